@@ -1,0 +1,142 @@
+"""Runs requests in this process. It needs no thread, process or signal, so Pyodide can use it."""
+
+import builtins
+import copy
+import traceback
+from collections.abc import Callable
+from contextlib import nullcontext
+from functools import lru_cache
+from types import FunctionType, SimpleNamespace
+from typing import Any, Self
+
+from craps_course.harness.chance import ScriptedRandom
+from craps_course.harness.guards import compile_guarded
+from craps_course.harness.program import Piece, Place, Program
+from craps_course.harness.recorder import Recorder, Stop
+from craps_course.harness.request import Crash, Outcome, Request, Run
+from craps_course.harness.surroundings import captured_streams, make_builtins
+from craps_course.harness.tracer import traced
+from craps_course.harness.values import snapshot
+from craps_course.limits import DEFAULT_LIMITS, Limits
+
+
+class LocalRunner:
+    """Gives each request a fresh namespace, so that a global cannot drift between runs."""
+
+    def __init__(self, program: Program, limits: Limits = DEFAULT_LIMITS) -> None:
+        self.program, self.limits = program, limits
+        self._own = frozenset(piece.origin for piece in program.pieces)
+        self._origins = self._own.union(
+            piece.origin for _, other in program.stand_ins for piece in other.pieces
+        )
+        self._unloadable: dict[Piece, tuple[Crash, Place | None]] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        """There is nothing to close."""
+
+    def run(self, request: Request) -> Run:
+        recorder = Recorder(request, self.limits, self._own, self._origins)
+        args = copy.deepcopy(request.args) if request.args else ()
+        outcome: Outcome = "returned"
+        value = crash = place = None
+        with captured_streams(recorder):
+            try:
+                function = self._prepare(request, recorder)
+                with traced(recorder) if request.trace else nullcontext():
+                    result = function(*args)
+                value = snapshot(result)
+            except KeyboardInterrupt:
+                raise
+            except SystemExit as error:
+                outcome, place = "exited", self._place(error)
+            except MemoryError as error:
+                outcome, place = "out_of_memory", self._place(error)
+            except BaseException as error:
+                outcome = "crashed"
+                crash, place = self._explain(error)
+            try:
+                args = tuple(map(snapshot, args))
+            except (Exception, Stop):
+                args = ()
+        if recorder.stopped:
+            outcome, value, crash, place = recorder.stopped, None, None, recorder.place
+        loop = Place(*recorder.loop) if recorder.loop else None
+        events = tuple(recorder.events)
+        return Run(
+            outcome, value, events, args, crash, place, loop, recorder.question, recorder.numbers
+        )
+
+    def _prepare(self, request: Request, recorder: Recorder) -> Callable[..., Any]:
+        chance = ScriptedRandom(recorder)
+        surroundings = make_builtins(recorder, chance)
+        borrowed = {
+            name: self._load(other, surroundings, recorder, {})[name]
+            for name, other in self.program.stand_ins
+        }
+        names = self._load(self.program, surroundings, recorder, borrowed)
+        if isinstance(names.get("randint"), FunctionType):
+            # A course's stand-in module, pasted into the file.
+            names["randint"] = chance.randint
+        for name in request.watch:
+            if isinstance(names.get(name), FunctionType):
+                names[name] = recorder.watched(name, names[name])
+        recorder.loading = False
+        recorder.reset()
+        if request.scenario:
+            scenario = _scenario(request.scenario)
+            return lambda *args: scenario(SimpleNamespace(**names), *args)
+        if request.function not in names:
+            raise NameError(f"name {request.function!r} is not defined", name=request.function)
+        function: Callable[..., Any] = names[request.function]
+        return function
+
+    def _load(
+        self,
+        program: Program,
+        surroundings: dict[str, Any],
+        recorder: Recorder,
+        borrowed: dict[str, Any],
+    ) -> dict[str, Any]:
+        """Load every piece that can be loaded. One that fails costs only those who need it."""
+        names = {"__name__": "work", "__builtins__": surroundings, **borrowed}
+        for piece in program.pieces:
+            if self._unloadable and piece in self._unloadable:
+                continue
+            try:
+                exec(compile_guarded(piece), names)
+            except (Exception, SystemExit, Stop) as error:
+                self._unloadable[piece] = self._explain(error)
+                recorder.reset()
+            names.update(borrowed)
+        return names
+
+    def _explain(self, error: BaseException) -> tuple[Crash, Place | None]:
+        name = error.name if isinstance(error, NameError) else None
+        for piece, cause in self._unloadable.items():
+            if name in piece.names and cause[0].kind != Stop.__name__:
+                return cause
+        try:
+            message = str(error)[:300]
+        except (Exception, Stop):
+            message = ""
+        return Crash(type(error).__name__, message, name), self._place(error)
+
+    def _place(self, error: BaseException) -> Place | None:
+        places = [
+            Place(frame.f_code.co_filename, line)
+            for frame, line in traceback.walk_tb(error.__traceback__)
+            if frame.f_code.co_filename in self._own
+        ]
+        return places[-1] if places else None
+
+
+@lru_cache(maxsize=256)
+def _scenario(source: str) -> Callable[..., Any]:
+    """The last function that the source defines. Its own imports are the real ones."""
+    names: dict[str, Any] = {"__builtins__": builtins}
+    exec(compile("from __future__ import annotations\n" + source, "<scenario>", "exec"), names)
+    function: Callable[..., Any] = list(names.values())[-1]
+    return function

@@ -1,0 +1,213 @@
+"""The world that one run sees: it answers, rolls, counts steps and writes down what happened."""
+
+import random
+import re
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from types import FrameType
+from typing import Any, NoReturn
+
+from craps_course.harness.events import Asked, Called, Drew, Event, Printed
+from craps_course.harness.program import Place
+from craps_course.harness.request import Outcome, Request
+from craps_course.harness.values import snapshot
+from craps_course.limits import MB, Limits
+
+FACES = range(1, 7)
+EVENT_STEPS = 20
+"""Recording an event takes about as long as this many turns of an empty loop."""
+LAST_STEPS = 500
+"""Steps watched after the limit, to tell the endless loop from finite ones inside it."""
+_NUMBER = re.compile(r"-?\d[\d,.]*")
+
+
+class Stop(BaseException):
+    """Unwinds the student's code. The recorder remembers why."""
+
+
+class Recorder:
+    def __init__(
+        self, request: Request, limits: Limits, own: frozenset[str], origins: frozenset[str]
+    ) -> None:
+        """`own` names the student's cells; `origins` adds those of any stand-ins."""
+        self.request, self.limits, self.own, self.origins = request, limits, own, origins
+        self.deadline = time.process_time() + limits.call_seconds
+        self.loading = True
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget all that has happened, as after loading a piece."""
+        self.events: list[Event] = []
+        self.stopped: Outcome | None = None
+        self.place: Place | None = None
+        self.loop: tuple[str, int] | None = None
+        self.question: Asked | None = None
+        self.numbers: dict[str, float] = {}
+        self.steps_left = self.limits.steps
+        self._last_loops: set[tuple[int, int, str]] = set()
+        self._room = self.limits.output_mb * MB
+        self._last_text = ""
+        self._typed = iter(self.request.typed)
+        self._dice = iter(self.request.dice)
+        self._plans = {name: iter(plan) for name, plan in self.request.plans.items()}
+        self._random: random.Random | None = None
+        self._to_skip = self.request.skip
+        self.recording = not self.request.skip
+
+    def frames(self) -> Iterator[FrameType]:
+        """The program's running frames, innermost first."""
+        frame: FrameType | None = sys._getframe(1)
+        while frame is not None:
+            if frame.f_code.co_filename in self.origins:
+                yield frame
+            frame = frame.f_back
+
+    def here(self) -> Place | None:
+        """The student's innermost running line."""
+        frame: FrameType | None = sys._getframe(1)
+        while frame is not None:
+            if frame.f_code.co_filename in self.own:
+                return Place(frame.f_code.co_filename, frame.f_lineno)
+            frame = frame.f_back
+        return None
+
+    def stop(self, outcome: Outcome, place: Place | None = None) -> NoReturn:
+        if self.stopped is None:
+            self.stopped, self.place = outcome, place or self.here()
+            self.numbers = _numbers(list(self.frames()))
+        self.steps_left = -LAST_STEPS
+        raise Stop
+
+    def step(self, loop: tuple[str, int] | None) -> bool:
+        """The guard. It returns True so that it can stand as a comprehension's condition."""
+        if loop is not None and self.stopped is None:
+            self.loop = loop
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            self._overrun(loop)
+        elif not self.steps_left & 255 and time.process_time() > self.deadline:
+            self.stop("out_of_time")
+        return True
+
+    def _overrun(self, loop: tuple[str, int] | None) -> None:
+        if self.stopped:
+            raise Stop
+        if loop is not None:
+            self._last_loops.add((sum(1 for _ in self.frames()), loop[1], loop[0]))
+        if self.steps_left < -LAST_STEPS:
+            _, line, origin = min(self._last_loops, default=(0, 0, ""))
+            self.stop("endless", Place(origin, line) if origin in self.own else None)
+
+    def record(self, event: Event) -> None:
+        if self.steps_left > EVENT_STEPS:
+            self.steps_left -= EVENT_STEPS
+        if self.steps_left >= 0:
+            self.events.append(event)
+
+    def write(self, text: str) -> int:
+        if self.stopped:
+            raise Stop
+        if not text.isspace():
+            self._last_text = text
+        if self.recording:
+            self._room -= len(text)
+            if self._room < 0:
+                self.stop("flooded")
+            self.record(Printed(text, self.here()))
+        return len(text)
+
+    def ask(self, prompt: object = "") -> str:
+        if self.stopped:
+            raise Stop
+        answer = None if self.loading else next(self._typed, None)
+        if not self.recording and self._skipped(answer):
+            return str(answer)
+        question = self._question(str(prompt))
+        if answer is None and not self.loading:
+            answer = self._planned(question.site)
+        if answer is None:
+            self.question = question
+            self.stop("wants_input")
+        self.steps_left = self.limits.steps
+        self.record(question._replace(answer=answer))
+        return answer
+
+    def _skipped(self, scripted: object) -> bool:
+        """Whether this answer or die is one that the caller has seen already."""
+        self._to_skip -= 1
+        self.steps_left = self.limits.steps
+        self.recording = self._to_skip < 0 or scripted is None
+        return not self.recording
+
+    def _question(self, prompt: str) -> Asked:
+        # A function that calls itself to ask again is still asking the same question.
+        calls: dict[str, int] = {}
+        for frame in self.frames():
+            if frame.f_code.co_name in calls:
+                break
+            calls[frame.f_code.co_name] = frame.f_lasti
+        wording = prompt if any(map(str.isalpha, prompt)) else self._last_text
+        site = f"{list(calls.items())} {_NUMBER.sub('#', wording[-80:])}"
+        return Asked(prompt, None, site, tuple(reversed(calls)), self.here())
+
+    def _planned(self, site: str) -> str | None:
+        reply = self.request.replies.get(site)
+        if reply is None or reply.plan not in self._plans:
+            return None
+        item = next(self._plans[reply.plan], None)
+        return None if item is None else reply.words.get(item, item)
+
+    def draw(self, name: str, args: tuple[Any, ...], options: Sequence[Any]) -> Any:
+        """One of the options, as the script decides."""
+        if self.stopped:
+            raise Stop
+        count = len(options)
+        if self.loading:
+            return options[count // 2]
+        scripted = next(self._dice, None)
+        skipped = not self.recording and self._skipped(scripted)
+        if scripted is None:
+            scripted = self._unscripted()
+        else:
+            self.steps_left = self.limits.steps
+        face = scripted if isinstance(scripted, int) else int(scripted * 6) + 1
+        if count == 6 and (options == FACES or all(each in options for each in FACES)):
+            value = options[options.index(face)]
+        elif isinstance(scripted, int):
+            value = options[int((face - 0.5) / 6 * count)]
+        else:
+            value = options[int(scripted * count)]
+        if not skipped:
+            call = f"{name}({', '.join(map(repr, args))[:80]})"
+            self.record(Drew(call, count, snapshot(value), face, self.here()))
+        return value
+
+    def _unscripted(self) -> float:
+        if self.request.seed is None:
+            self.stop("wants_dice")
+        self._random = self._random or random.Random(self.request.seed)
+        return self._random.random()
+
+    def watched(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        """The function, recording each call that returns."""
+
+        def call(*args: Any, **keywords: Any) -> Any:
+            value = function(*args, **keywords)
+            if self.recording and not self.stopped:
+                given = tuple(map(snapshot, (*args, *keywords.values())))
+                self.record(Called(name, given, snapshot(value), self.here()))
+            return value
+
+        return call
+
+
+def _numbers(frames: list[FrameType]) -> dict[str, float]:
+    scopes = [("", frames[-1].f_globals)] if frames else []
+    scopes += [(frame.f_code.co_name, frame.f_locals) for frame in reversed(frames)]
+    return {
+        f"{scope}.{name}": value
+        for scope, variables in scopes
+        for name, value in variables.items()
+        if type(value) in (int, float) and abs(value) < 1e100
+    }

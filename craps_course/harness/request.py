@@ -1,0 +1,103 @@
+"""What the harness is asked and what it answers. Both are plain data, so a pipe can carry them."""
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Protocol
+
+from craps_course.harness.events import Asked, Drew, Event, Printed
+from craps_course.harness.program import Place, Program
+
+Outcome = Literal[
+    "returned",
+    "exited",
+    "crashed",
+    "wants_input",
+    "wants_dice",
+    "endless",
+    "flooded",
+    "out_of_time",
+    "out_of_memory",
+    "lost",  # The process that ran it died, or broke the protocol.
+]
+
+
+class Reply(NamedTuple):
+    """How to answer one question: take the next item of a plan, in this question's words."""
+
+    plan: str
+    words: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Request:
+    """One call in a fresh namespace, with every keystroke and die decided beforehand."""
+
+    function: str = ""
+    args: tuple[Any, ...] = ()
+    scenario: str = ""
+    """Source of a function to call instead. It gets the program's names, then `args`."""
+    typed: tuple[str, ...] = ()
+    replies: Mapping[str, Reply] = field(default_factory=dict)
+    """Once `typed` is used up: a reply for each known `Asked.site`."""
+    plans: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    dice: tuple[float, ...] = ()
+    """One for each draw: an `int` is a die's face, a `float` in [0, 1) picks among any options."""
+    seed: int | None = None
+    """Once `dice` is used up: draw from this seed, or stop if it is None."""
+    watch: tuple[str, ...] = ()
+    """Functions whose calls become `Called` events."""
+    trace: bool = False
+    """Whether lines become `Stepped` events."""
+    skip: int = 0
+    """Record nothing until this many of `typed` and `dice` together are used, and the next asked
+    for. A replay passes the length of its last script, and so pays only for what is new."""
+
+
+class Crash(NamedTuple):
+    kind: str
+    message: str
+    name: str | None = None
+    """The name that a NameError could not find."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """All that one request did."""
+
+    outcome: Outcome
+    value: Any = None
+    events: tuple[Event, ...] = ()
+    args: tuple[Any, ...] = ()
+    """The arguments as the call left them."""
+    crash: Crash | None = None
+    place: Place | None = None
+    """The student's line where it crashed or was stopped. For `endless`, the loop's head."""
+    loop: Place | None = None
+    """The head of the loop that turned last."""
+    question: Asked | None = None
+    """For `wants_input`, the question left unanswered."""
+    numbers: Mapping[str, float] = field(default_factory=dict)
+    """For a stopped run, its numeric variables, keyed like `main.balance` or `.global_name`."""
+
+    @property
+    def printed(self) -> str:
+        return "".join(event.text for event in self.events if isinstance(event, Printed))
+
+    @property
+    def asked(self) -> list[Asked]:
+        return [event for event in self.events if isinstance(event, Asked)]
+
+    @property
+    def draws(self) -> list[Drew]:
+        return [event for event in self.events if isinstance(event, Drew)]
+
+
+class Runner(Protocol):
+    """Runs requests against one program, in this process or another."""
+
+    def run(self, request: Request) -> Run: ...
+
+
+Harness = Callable[[Program], AbstractContextManager[Runner]]
+"""Opens a runner. A confining harness gives each program a process of its own."""

@@ -1,0 +1,90 @@
+"""The built-ins, modules and streams that student code sees during a run."""
+
+import builtins
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import ModuleType, SimpleNamespace
+from typing import Any, NoReturn
+
+from craps_course.harness.chance import ScriptedRandom
+from craps_course.harness.guards import GUARD
+from craps_course.harness.recorder import Recorder
+
+
+def _nothing(*args: object, **keywords: object) -> None:
+    """Takes the place of sleeping and of clearing the screen."""
+
+
+def _leave(code: object = None) -> NoReturn:
+    raise SystemExit(code)
+
+
+_REPLACED: dict[str, dict[str, Any]] = {
+    "time": {"sleep": _nothing},
+    "os": {"system": _nothing, "_exit": _leave},
+}
+
+
+def make_builtins(recorder: Recorder, chance: ScriptedRandom) -> dict[str, Any]:
+    """Built-ins whose input, output and imports all lead to the recorder."""
+
+    def scripted_print(
+        *values: object, sep: str | None = " ", end: str | None = "\n", **options: Any
+    ) -> None:
+        if options.keys() - {"flush"}:
+            print(*values, sep=sep, end=end, **options)
+        else:
+            text = (" " if sep is None else sep).join(map(str, values))
+            recorder.write(text + ("\n" if end is None else end))
+
+    def scripted_import(
+        name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
+    ) -> Any:
+        # Courses hand out stand-ins with names like `cse231_random`.
+        if name == "secrets" or ("random" in name and "." not in name):
+            return chance
+        if name == "IPython.display" and set(fromlist or "*") <= {"clear_output", "display"}:
+            return SimpleNamespace(clear_output=_nothing, display=scripted_print)
+        module = builtins.__import__(name, globals, locals, fromlist, level)
+        if module.__name__ not in _REPLACED:
+            return module
+        copy = ModuleType(module.__name__)
+        vars(copy).update(vars(module), **_REPLACED[module.__name__])
+        return copy
+
+    return {
+        **vars(builtins),
+        "__import__": scripted_import,
+        "print": scripted_print,
+        "display": scripted_print,
+        "input": recorder.ask,
+        "exit": _leave,
+        "quit": _leave,
+        "breakpoint": _nothing,
+        GUARD: recorder.step,
+    }
+
+
+@contextmanager
+def captured_streams(recorder: Recorder) -> Iterator[None]:
+    """Send `sys.stdin`, `sys.stdout` and `sys.stderr` to the recorder too."""
+
+    def write(text: str) -> int:
+        return recorder.write(str.__str__(text))
+
+    stream: Any = SimpleNamespace(
+        write=write,
+        readline=lambda: recorder.ask() + "\n",
+        flush=_nothing,
+        close=_nothing,
+        reconfigure=_nothing,
+        isatty=lambda: False,
+        encoding="utf-8",
+    )
+    before = sys.stdin, sys.stdout, sys.stderr
+    sys.stdin = sys.stdout = sys.stderr = stream
+    try:
+        yield
+    finally:
+        sys.stdin, sys.stdout, sys.stderr = before
