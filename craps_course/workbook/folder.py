@@ -1,0 +1,90 @@
+"""Gathers one student's files and puts them in order, so that later work wins."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+
+from craps_course.errors import CourseError
+from craps_course.limits import DEFAULT_LIMITS, Limits
+from craps_course.workbook.documents import Document, read_document
+
+BACKUPS = "backups"
+EXTRA_EXERCISES = "extra_exercises.py"
+SAME_MOMENT = 2
+"""Seconds. Files this close were copied together, so their times say nothing of their age."""
+_IGNORED = {"__MACOSX", "__pycache__", "site-packages", "venv", BACKUPS, EXTRA_EXERCISES}
+_COPY_NUMBER = re.compile(r"(?:\((\d{1,4})\)|-(?:Copy)?(\d{1,4}))\.\w+$")
+_WORK_SUFFIX = re.compile(r"\.(ipynb|py)(\.(txt|json))?$", re.IGNORECASE)
+
+
+def is_work_file(name: str) -> bool:
+    """Whether a relative path, with forward slashes, could hold a student's code."""
+    parts = PurePosixPath(name).parts
+    return bool(_WORK_SUFFIX.search(name)) and not any(map(_is_ignored, parts))
+
+
+def _is_ignored(part: str) -> bool:
+    return part.startswith(".") or part in _IGNORED
+
+
+def read_documents(path: Path, limits: Limits = DEFAULT_LIMITS) -> tuple[list[Document], list[str]]:
+    """Every readable document in a folder or file, and a note on each unreadable one."""
+    if not path.exists():
+        raise CourseError(f"{path} does not exist.")
+    documents, notes = [], []
+    for file in _work_files(path) if path.is_dir() else [path]:
+        name = file.relative_to(path).as_posix() if file != path else file.name
+        try:
+            status = file.stat()
+            documents.append(_read(file, name, limits, status.st_mtime_ns, status.st_size))
+        except CourseError as error:
+            notes.append(str(error))
+        except OSError as error:
+            notes.append(f"{name} could not be read: {error.strerror}.")
+    return documents, notes
+
+
+@lru_cache(maxsize=64)
+def _read(file: Path, name: str, limits: Limits, *version: int) -> Document:
+    return read_document(file, name, limits)
+
+
+def _work_files(folder: Path) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not _is_ignored(name))
+        yield from (Path(parent, name) for name in sorted(files) if is_work_file(name))
+
+
+def arrange(documents: Iterable[Document], unit: str) -> tuple[list[Document], list[str]]:
+    """The unit's documents from weakest to strongest, and a note on each choice of version.
+
+    Scripts come first, so that an old export never hides the notebooks that it came from.
+    """
+    groups: dict[tuple[int, int, str], list[Document]] = defaultdict(list)
+    for document in documents:
+        if document.unit not in (None, unit):
+            continue
+        if document.lesson is not None:
+            groups[2, document.lesson, ""].append(document)
+        else:
+            stem = _COPY_NUMBER.sub("", document.name).removesuffix(".py").removesuffix(".ipynb")
+            groups[int(".ipynb" in document.name.lower()), 0, stem.strip()].append(document)
+    ordered, notes = [], []
+    for (_, lesson, _), versions in sorted(groups.items()):
+        newest = max(version.modified for version in versions)
+        versions.sort(key=lambda version: _age(version, newest))
+        ordered += versions
+        if len(versions) > 1:
+            others = ", ".join(version.name for version in versions[:-1])
+            purpose = f" for lesson {lesson}" if lesson else ""
+            notes.append(f"{versions[-1].name} was used{purpose}, as it is later than {others}.")
+    return ordered, notes
+
+
+def _age(document: Document, newest: float) -> tuple[float, int, str]:
+    copy = _COPY_NUMBER.search(document.name)
+    modified = newest if newest - document.modified <= SAME_MOMENT else document.modified
+    return modified, int(copy[1] or copy[2]) if copy else 0, document.name
