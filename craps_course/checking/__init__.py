@@ -1,0 +1,29 @@
+"""Exercises, their checks and mistakes, and the results and messages that come of them."""
+
+from craps_course.checking.answers import Answers, load_answers
+from craps_course.checking.exercise import Exercise, Lesson, Part, Unit
+from craps_course.checking.marker import Marker
+from craps_course.checking.problem import CannotTell, Fact, NotYet, Problem, Rank
+from craps_course.checking.result import PartResult, Result, Status
+from craps_course.checking.subject import Subject
+from craps_course.checking.trial import Trial
+
+__all__ = [
+    "Answers",
+    "CannotTell",
+    "Exercise",
+    "Fact",
+    "Lesson",
+    "Marker",
+    "NotYet",
+    "Part",
+    "PartResult",
+    "Problem",
+    "Rank",
+    "Result",
+    "Status",
+    "Subject",
+    "Trial",
+    "Unit",
+    "load_answers",
+]

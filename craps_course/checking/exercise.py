@@ -1,0 +1,128 @@
+"""What a unit asks of its students."""
+
+from __future__ import annotations
+
+import difflib
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
+
+from craps_course.errors import CourseError
+
+if TYPE_CHECKING:
+    from craps_course.checking.subject import Subject
+
+Probe = Callable[["Subject"], Any]
+WHOLE = "whole"
+
+
+class Part(NamedTuple):
+    """A share of an exercise's marks, won or lost as one."""
+
+    points: float
+    title: str
+
+
+@dataclass(frozen=True)
+class Check:
+    """One rule. Its function's docstring is the sentence that students read."""
+
+    function: Probe
+    part: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+    @property
+    def sentence(self) -> str:
+        return " ".join((inspect.getdoc(self.function) or self.name.replace("_", " ")).split())
+
+
+@dataclass(eq=False)
+class Exercise:
+    """A function or class to write. Its id is a gradebook key, so it never changes."""
+
+    id: str
+    lesson: int
+    summary: str
+    hints: tuple[str, ...]
+    points: float = 0
+    """For an exercise without `parts`. With no points it is practice, and is never graded."""
+    parts: Mapping[str, Part] = field(default_factory=dict)
+    parameters: tuple[str, ...] | None = None
+    """Suggested names. Only their number is checked, and None checks nothing."""
+    names: tuple[str, ...] = ()
+    """The definitions that it judges, if they differ from its id. The first is the one called."""
+    extra: bool = False
+    """Whether it judges the work with its ungraded improvements."""
+    checks: list[Check] = field(default_factory=list, init=False)
+    mistakes: list[Check] = field(default_factory=list, init=False)
+
+    def __post_init__(self) -> None:
+        self.names = self.names or (self.id.partition(".")[0],)
+        self.parts = self.parts or {WHOLE: Part(self.points, self.summary)}
+        self.points = sum(part.points for part in self.parts.values())
+
+    @overload
+    def check(self, function: Probe, /) -> Probe: ...
+    @overload
+    def check(self, /, *, part: str) -> Callable[[Probe], Probe]: ...
+    def check(self, function: Probe | None = None, /, *, part: str | None = None) -> Any:
+        """Add a visible check. Failing it costs its part, or every part if it names none."""
+        self.require_part(part)
+
+        def add(function: Probe) -> Probe:
+            self.checks.append(Check(function, part))
+            return function
+
+        return add if function is None else add(function)
+
+    def mistake(self, function: Probe) -> Probe:
+        """Add a test for a known mistake. Its name is the id and its docstring the message."""
+        self.mistakes.append(Check(function))
+        return function
+
+    def require_part(self, part: str | None) -> None:
+        if part is not None and part not in self.parts:
+            raise CourseError(f"{self.id} has no part {part!r}. It has: {', '.join(self.parts)}.")
+
+
+class Lesson(NamedTuple):
+    number: int
+    file: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One game: its lessons, and its exercises in the order that they are taught."""
+
+    name: str
+    title: str
+    lessons: tuple[Lesson, ...]
+    exercises: tuple[Exercise, ...]
+
+    @property
+    def graded(self) -> tuple[Exercise, ...]:
+        return tuple(exercise for exercise in self.exercises if exercise.points)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Every definition to look for in a student's work."""
+        return tuple(dict.fromkeys(name for each in self.exercises for name in each.names))
+
+    def exercise(self, exercise_id: str) -> Exercise:
+        by_id = {exercise.id: exercise for exercise in self.exercises}
+        if exercise_id not in by_id:
+            close = difflib.get_close_matches(exercise_id, by_id, n=1)
+            guess = f'Did you mean "{close[0]}"?' if close else f"It has: {', '.join(by_id)}."
+            raise CourseError(f'The {self.name} unit has no exercise "{exercise_id}". {guess}')
+        return by_id[exercise_id]
+
+    def lesson(self, number: int) -> Lesson:
+        for lesson in self.lessons:
+            if lesson.number == number:
+                return lesson
+        raise CourseError(f"The {self.name} unit has no lesson {number}.")

@@ -1,0 +1,135 @@
+"""Marks one student's work. The notebook and both graders all come through here."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import combinations, islice, product
+from typing import Self
+
+from craps_course.checking.answers import Answers
+from craps_course.checking.attempt import attempt, nothing_for
+from craps_course.checking.exercise import Exercise, Unit
+from craps_course.checking.problem import Problem, Rank
+from craps_course.checking.readiness import syntax_problem, unready
+from craps_course.checking.result import Result
+from craps_course.checking.subject import Subject
+from craps_course.harness import Harness, LocalRunner, Program, Runner
+from craps_course.workbook import Work
+
+MAX_SUBSTITUTIONS = 6
+
+
+class Marker:
+    """With `answers` it grades. Without, it runs the visible checks alone."""
+
+    def __init__(
+        self, unit: Unit, work: Work, answers: Answers | None = None, harness: Harness = LocalRunner
+    ) -> None:
+        self.unit, self.work, self.answers, self.harness = unit, work, answers, harness
+        self._results: dict[str, Result] = {}
+        self._runners = ExitStack()
+        self._own_runner: Runner | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._runners.close()
+
+    def result(self, exercise_id: str) -> Result:
+        if exercise_id not in self._results:
+            self._results[exercise_id] = self._mark(self.unit.exercise(exercise_id))
+        return self._results[exercise_id]
+
+    def _mark(self, exercise: Exercise) -> Result:
+        if problem := unready(exercise, self.work):
+            begun = problem.rank != Rank.MISSING
+            return nothing_for(exercise, "failed" if begun else "not_started", problem)
+        if self._own_runner is None:
+            self._own_runner = self._runners.enter_context(self.harness(self.work.program))
+        own = self._attempt(exercise, self.work.program, self._own_runner)
+        if own.status == "passed":
+            return own
+        faulty = [each for each in self._helpers(exercise) if self._is_faulty(each)]
+        if faulty and self.answers is None:
+            return self._waiting(exercise, faulty)
+        graded = [helper for helper in faulty if helper.points]
+        return self._best_with_reference(exercise, graded, own) if graded else own
+
+    def _attempt(self, exercise: Exercise, program: Program, runner: Runner) -> Result:
+        hidden = self.answers.hidden.get(exercise.id, []) if self.answers else []
+        # A hidden check takes the place of the visible one of the same name.
+        checks = {check.name: check for check in (*exercise.checks, *hidden)}
+        subject = Subject(exercise.names[0], program, runner)
+        result = attempt(exercise, list(checks.values()), subject)
+        return self._blaming_syntax(exercise, result)
+
+    def _blaming_syntax(self, exercise: Exercise, result: Result) -> Result:
+        """A helper that Python cannot read shows up as an unknown name. Give the real cause."""
+        if result.mistake in ("unknown_name", "misspelt_name") and result.problem:
+            for name, (piece, fault) in self.work.broken.items():
+                if name in (result.problem.code or "") and name in self._needs(exercise):
+                    return replace(result, problem=syntax_problem(name, piece, fault))
+        return result
+
+    def _needs(self, exercise: Exercise) -> set[str]:
+        used = self.work.program.needed_by(*exercise.names)
+        return {name for piece in used.pieces for name in piece.needs}
+
+    def _helpers(self, exercise: Exercise) -> list[Exercise]:
+        """The earlier exercises that this student's answer relies on."""
+        needs = self._needs(exercise) - set(exercise.names)
+        earlier = self.unit.exercises[: self.unit.exercises.index(exercise)]
+        return [each for each in earlier if not each.extra and needs.intersection(each.names)]
+
+    def _is_faulty(self, helper: Exercise) -> bool:
+        result = self.result(helper.id)
+        if result.problem is None or result.problem.rank == Rank.CONSTRUCT:
+            return False
+        # Practice is optional, and a student may give its name to a helper of their own design.
+        return bool(helper.points) or result.status == "not_started"
+
+    def _waiting(self, exercise: Exercise, faulty: list[Exercise]) -> Result:
+        first = faulty[0]
+        problem = Problem(
+            f"{exercise.id} is waiting on {first.id}.",
+            advice=f'It uses {first.id}, from lesson {first.lesson}. Get check("{first.id}") to '
+            "pass there, save that notebook, then check this again.",
+        )
+        names = tuple(helper.id for helper in faulty)
+        return replace(nothing_for(exercise, "waiting", problem), waiting_on=names)
+
+    def _best_with_reference(
+        self, exercise: Exercise, faulty: list[Exercise], own: Result
+    ) -> Result:
+        """One slip costs once: try again with our versions of the faulty helpers."""
+        best = own
+        for program in islice(self._substitutions(exercise, faulty), MAX_SUBSTITUTIONS):
+            # A runner of its own, so that nothing read from our helpers can be used elsewhere.
+            with self.harness(program) as runner:
+                result = self._attempt(exercise, program, runner)
+            if result.score > best.score or result.status == "passed":
+                best = _borrowed(result, [name for name, _ in program.stand_ins])
+            if best.status == "passed":
+                break
+        return best
+
+    def _substitutions(self, exercise: Exercise, faulty: list[Exercise]) -> Iterator[Program]:
+        """All the faulty helpers replaced, then fewer: one may differ on purpose."""
+        assert self.answers is not None
+        names = [n for helper in faulty for n in helper.names if n not in exercise.names]
+        for size in range(len(names), 0, -1):
+            for chosen in combinations(names, size):
+                for versions in product(*map(self.answers.versions, chosen)):
+                    stand_ins = tuple(zip(chosen, versions, strict=True))
+                    yield Program(self.work.program.pieces, stand_ins)
+
+
+def _borrowed(result: Result, names: list[str]) -> Result:
+    note = f"This was marked with our {', '.join(names)} in place of yours: one slip costs once."
+    parts = tuple(
+        replace(part, problem=part.problem and part.problem.without_quotes())
+        for part in result.parts
+    )
+    problem = result.problem and result.problem.without_quotes()
+    return replace(result, parts=parts, problem=problem, notes=(note,))

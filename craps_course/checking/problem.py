@@ -1,0 +1,71 @@
+"""One thing wrong with a student's work: the rule, the evidence and a next step."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import NamedTuple
+
+from craps_course.harness import Place, Request
+
+
+class Rank(IntEnum):
+    """The most basic problem is the one shown."""
+
+    MISSING = 0
+    SHAPE = 1
+    CRASH = 2
+    MISTAKE = 3
+    WRONG = 4
+    CONSTRUCT = 5
+    KNOCK_ON = 6
+    """A rule that could not be tried because of some other problem."""
+
+
+class Fact(NamedTuple):
+    label: str
+    text: str
+    quoted: bool = False
+    """Whether the text came out of the student's program, and not from our script or rules."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    rule: str
+    """One sentence. It never quotes what the program printed, returned or raised."""
+    facts: tuple[Fact, ...] = ()
+    advice: str = ""
+    mistake: str | None = None
+    """The stable id of a recognised mistake."""
+    rank: Rank = Rank.WRONG
+    place: Place | None = None
+    code: str | None = None
+    """The student's line at `place`."""
+    example: Request | None = None
+    """Runs the failing case again."""
+    part: str | None = None
+    """The part of the exercise that it costs. None costs them all."""
+
+    def without_quotes(self) -> Problem:
+        """What may be shown of a run with reference helpers, whose text it could have read."""
+        return replace(
+            self,
+            facts=tuple(fact for fact in self.facts if not fact.quoted),
+            advice="" if self.rank == Rank.CRASH else self.advice,
+        )
+
+
+class NotYet(Exception):
+    """Raised by a check that has found the work wrong."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*(problem.rule for problem in problems))
+        self.problems = problems
+
+
+class CannotTell(Exception):
+    """Raised by a check that cannot follow the work. A person must decide."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.rule)
+        self.problem = problem
