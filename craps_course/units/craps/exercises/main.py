@@ -1,0 +1,39 @@
+"""Lesson 6: a whole sitting, played by a simulated player in front of a referee."""
+
+import ast
+
+from craps_course.checking import Exercise, Part, Subject
+from craps_course.checking.constructs import expect_construct
+
+exercise = Exercise(
+    "main",
+    lesson=6,
+    summary="Plays a whole sitting",
+    parameters=(),
+    parts={
+        "first_roll": Part(5, "The first roll"),
+        "point": Part(6, "Rolling for the point"),
+        "money": Part(5, "Winning and losing money"),
+        "wager": Part(4, "Checking each wager"),
+        "replay": Part(3, "Starting, playing again and stopping"),
+        "top_up": Part(3, "Adding to the balance"),
+        "broke": Part(1, "Going broke"),
+        "while": Part(3, "Uses a while loop"),
+    },
+    hints=(
+        "Which steps happen once in a sitting, and which happen in every game?",
+        "The rules and the starting balance come before the loop. Inside it: the wager, the game, "
+        "the new balance, and the two questions.",
+        "A function cannot change your balance for you. Whatever it returns has to be kept, "
+        "with balance = in front of the call.",
+        "The loop can end in two ways: the player says no, or the balance is still 0 after the "
+        "offer to add to it.",
+    ),
+)
+
+
+@exercise.check(part="while")
+def loops_with_while(main: Subject) -> None:
+    """A sitting repeats with a while loop, in main or a function that it calls."""
+    advice = "Which steps repeat, and for as long as what is true?"
+    expect_construct(main, ast.While, "missing_while", advice)
