@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from craps_course.checking import load_answers
+from craps_course.units import load_unit
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def solutions():
+    return Path(__file__).parent.parent / "solutions"
+
+
+@pytest.fixture(scope="session")
+def craps():
+    return load_unit("craps")
+
+
+@pytest.fixture(scope="session")
+def answers(solutions, craps):
+    return load_answers(solutions, craps)
