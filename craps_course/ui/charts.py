@@ -1,0 +1,154 @@
+"""Charts as inline SVG text. They take the page's text colour, so they suit any theme."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+from typing import Any
+
+import pygal
+
+Point = tuple[float, float]
+
+MAX_POINTS = 160
+"""A longer line is thinned to about this many points, keeping its peaks and troughs."""
+# Mid-tones, each with a contrast of 3 to 1 or more on white and on near-black.
+COLOURS = ("#2f7fd8", "#d9640f", "#1f9663", "#b15fd0", "#d94a68", "#8f8420")
+_FONT = 13
+_CSS = f"""
+.cc-chart text {{fill: currentColor; stroke: none; font: {_FONT}px sans-serif}}
+.cc-chart .background {{fill: none}}
+.cc-chart .axis path {{stroke: currentColor; stroke-opacity: .18}}
+.cc-chart .axis.y text {{text-anchor: end}}
+.cc-chart .axis.x text, .cc-chart .title {{text-anchor: middle}}
+.cc-chart .series .line {{fill: none; stroke-width: 2; stroke-linejoin: round}}
+.cc-chart.cc-ruled .serie-0 .line {{stroke: currentColor; stroke-width: 1.2; stroke-dasharray: 5 4}}
+.cc-chart.cc-ruled .legend .color-0 {{fill: currentColor; stroke: none}}
+"""
+
+
+def line_chart(
+    lines: Mapping[str, Sequence[Point]],
+    description: str,
+    *,
+    x_title: str = "",
+    y_title: str = "",
+    y_format: str = "{:,.10g}",
+    y_range: tuple[float, float] | None = None,
+    x_ticks: Mapping[float, str] | None = None,
+    level: tuple[str, float] | None = None,
+    legend: bool = True,
+    size: tuple[int, int] = (680, 320),
+) -> str:
+    """Named lines, with a dashed one at `level`. `description` is the text alternative."""
+    xs = [x for points in lines.values() for x, _ in points] or [0]
+    chart = pygal.XY(
+        **_options(size, x_title, y_title, y_format, ruled=level is not None),
+        show_dots=False,
+        show_legend=legend,
+        range=y_range,
+        x_value_formatter="{:,.10g}".format,
+    )
+    ticks = x_ticks or {x: f"{x:,}" for x in _round_numbers(min(xs), max(xs))}
+    chart.x_labels = [{"value": x, "label": label} for x, label in ticks.items()]
+    if level is not None:
+        chart.add(level[0], [(min(xs), level[1]), (max(xs), level[1])])
+    for name, points in lines.items():
+        chart.add(name, thinned(points))
+    return _svg(chart, description, len(lines), first=int(level is not None))
+
+
+def bar_chart(
+    bars: Mapping[str, float],
+    description: str,
+    *,
+    x_title: str = "",
+    y_title: str = "",
+    y_format: str = "{:,.10g}",
+    size: tuple[int, int] = (680, 280),
+) -> str:
+    """One bar for each label. `description` is the text alternative."""
+    chart = pygal.Bar(**_options(size, x_title, y_title, y_format), show_legend=False)
+    chart.x_labels = list(bars)
+    chart.add("", list(bars.values()))
+    return _svg(chart, description, 1)
+
+
+def balance_chart(balances: Sequence[float], size: tuple[int, int] = (360, 150)) -> str:
+    """A balance after each game, from the starting one. With no balances it is empty text."""
+    if not balances:
+        return ""
+    games, low, high = len(balances) - 1, min(balances), max(balances)
+    return line_chart(
+        {"Balance": list(enumerate(balances))},
+        f"The balance went from {balances[0]:,} to {balances[-1]:,} in {games:,} "
+        f"game{'' if games == 1 else 's'}. Its lowest was {low:,} and its highest {high:,}.",
+        y_range=(min(low, 0), max(high, 1)),
+        level=("Start", balances[0]),
+        legend=False,
+        size=size,
+    )
+
+
+def thinned(points: Sequence[Point]) -> list[Point]:
+    """The two ends, and the lowest and highest point of each stretch between them."""
+    if len(points) <= MAX_POINTS:
+        return list(points)
+    stride = -(-2 * len(points) // MAX_POINTS)
+    kept = {0, len(points) - 1}
+    heights = [y for _, y in points]
+    for start in range(0, len(points), stride):
+        stretch = heights[start : start + stride]
+        kept |= {start + stretch.index(min(stretch)), start + stretch.index(max(stretch))}
+    return [points[at] for at in sorted(kept)]
+
+
+def _round_numbers(low: float, high: float) -> range:
+    """At most six whole ticks, since a chart here counts games or turns."""
+    power = 10 ** (len(str(int(high - low) // 6)) - 1)
+    step = next(power * each for each in (1, 2, 5, 10) if high - low < 6 * power * each)
+    return range(int(-(-low // step)) * step, int(high) + 1, step)
+
+
+def _options(
+    size: tuple[int, int], x_title: str, y_title: str, y_format: str, ruled: bool = False
+) -> dict[str, Any]:
+    sizes = {f"{part}_font_size": _FONT for part in ("label", "major_label", "title", "legend")}
+    return {
+        "width": size[0],
+        "height": size[1],
+        "x_title": x_title or None,
+        "y_title": y_title or None,
+        "value_formatter": lambda y: y_format.format(y).replace("$-", "-$"),
+        "style": pygal.style.Style(**sizes),
+        "classes": ["cc-chart", "cc-ruled"] if ruled else ["cc-chart"],
+        "css": [f"inline:{_CSS}"],
+        "js": [],
+        "margin": 8,
+        "margin_right": 32,
+        "min_scale": 2 if size[1] < 200 else 4,
+        "max_scale": 4 if size[1] < 200 else 8,
+        "legend_at_bottom": True,
+        "legend_at_bottom_columns": 3,
+        "truncate_legend": -1,
+        "truncate_label": -1,
+        "no_data_text": "",
+        "disable_xml_declaration": True,
+    }
+
+
+def _svg(chart: Any, description: str, count: int, first: int = 0) -> str:
+    svg: str = chart.render(is_unicode=True)
+    # pygal adds a script of settings, links and random ids, for tooltips that we do not use.
+    svg = re.sub(r"(?s)<(script|title|desc)\b[^>]*(?<!/)>.*?</\1>|<!--.*?-->", "", svg)
+    for number in range(count):
+        colour = COLOURS[number % len(COLOURS)]
+        svg = re.sub(
+            rf'(<\w+ [^<>]*class="[^"]*\bcolor-{number + first}\b[^"]*")',
+            rf'\1 fill="{colour}" stroke="{colour}"',
+            svg,
+        )
+    svg = re.sub(r'(<\w+[^<>]*?) id="[^"]*"', r"\1", svg)
+    style = f"width:100%;max-width:{chart.width}px;height:auto"
+    return svg.replace(
+        "<svg ", f'<svg role="img" aria-label="{escape(description)}" style="{style}" ', 1
+    )
