@@ -1,0 +1,123 @@
+"""Dice, and what their totals mean."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+
+from craps_course.errors import CourseError
+from craps_course.units.craps.rules import OPENING_ENDINGS, PAYS, POINTS
+from craps_course.units.drawing import (
+    CHALK,
+    FAINT,
+    GOLD,
+    GREEN,
+    INK,
+    RED,
+    SHADE,
+    Spot,
+    box,
+    label,
+    on_felt,
+    svg,
+)
+
+FACES = range(1, 7)
+TOTALS = range(2, 13)
+MAX_DICE = 8
+
+_MIDDLE = ((0, 0),)
+_SLANT = ((-1, 1), (1, -1))
+_CORNERS = (*_SLANT, (-1, -1), (1, 1))
+_PIPS = {
+    1: _MIDDLE,
+    2: _SLANT,
+    3: (*_SLANT, *_MIDDLE),
+    4: _CORNERS,
+    5: (*_CORNERS, *_MIDDLE),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+
+
+def die_svg(face: int) -> str:
+    """One die on a clear background."""
+    _expect_among(FACES, [face], "A die shows a whole number from 1 to 6")
+    return svg(64, 64, f"A die showing {face}", _die((32, 32), 60, face))
+
+
+def dice(*faces: int) -> str:
+    """These dice side by side, or all six faces."""
+    _expect_among(FACES, faces, "A die shows a whole number from 1 to 6")
+    if len(faces) > MAX_DICE:
+        raise CourseError(f"The picture has room for {MAX_DICE} dice, not {len(faces)}.")
+    shown = faces or FACES
+    row = (_die((54 + 80 * at, 54), 64, face) for at, face in enumerate(shown))
+    return on_felt(28 + 80 * len(shown), 108, f"Dice showing {_listed(shown)}.", *row)
+
+
+def outcomes(*totals: int) -> str:
+    """The 36 ways that two dice can fall, with those that make these totals lit."""
+    _expect_among(TOTALS, totals, "Two dice total a whole number from 2 to 12")
+    shapes, ways = [], 0
+    for face in FACES:
+        shapes += [_die((46 + 54 * face, 42), 36, face), _die((44, 46 + 48 * face), 36, face)]
+    for down, across in product(FACES, FACES):
+        centre, lit = (46 + 54 * across, 46 + 48 * down), down + across in totals
+        ways += lit
+        shapes.append(box(centre, 48, 42, GOLD if lit else SHADE))
+        shapes.append(label(centre, str(down + across), INK if lit else CHALK, size=18, bold=lit))
+    caption = "36 ways for two dice to fall"
+    if totals:
+        caption = f"{_listed(sorted(set(totals)), 'or')}: {ways} of the 36 ways"
+    shapes.append(label((209, 384), caption, GOLD, size=16 if len(caption) < 42 else 13))
+    description = f"A grid of totals, with one die down the side and one along the top. {caption}."
+    return on_felt(418, 412, description, *shapes)
+
+
+def first_roll() -> str:
+    """What each total means on the first roll."""
+
+    def meaning(total: int) -> tuple[str, str]:
+        if total in POINTS:
+            return "point", GOLD
+        return ("win", GREEN) if PAYS[OPENING_ENDINGS[total]] > 0 else ("loss", RED)
+
+    return _strip("The first roll", meaning)
+
+
+def later_roll(point: int = 6) -> str:
+    """What each total means once this point is set."""
+    _expect_among(POINTS, [point], "The point is 4, 5, 6, 8, 9 or 10")
+    deciding = {point: ("point", GREEN), 7: ("loss", RED)}
+    title = f"A later roll, when the point is {point}"
+    return _strip(title, lambda total: deciding.get(total, ("neither", FAINT)))
+
+
+def _strip(title: str, meaning: Callable[[int], tuple[str, str]]) -> str:
+    shapes = [label((24, 28), title, size=16, anchor="start", bold=True)]
+    for at, total in enumerate(TOTALS):
+        x, (word, colour) = 50 + 60 * at, meaning(total)
+        idle = colour == FAINT
+        shapes.append(box((x, 76), 52, 48, SHADE if idle else colour))
+        shapes.append(label((x, 76), str(total), CHALK if idle else INK, size=20, bold=not idle))
+        shapes.append(label((x, 117), word, colour, size=14))
+    told = ", ".join(f"{total} {meaning(total)[0]}" for total in TOTALS)
+    return on_felt(700, 142, f"{title}: {told}.", *shapes)
+
+
+def _die(centre: Spot, size: float, face: int) -> str:
+    pips = (
+        f'<circle cx="{centre[0] + across * size / 4:g}" cy="{centre[1] + down * size / 4:g}" '
+        f'r="{size * 0.09:g}" fill="{INK}"/>'
+        for across, down in _PIPS[face]
+    )
+    return box(centre, size, size, CHALK, edge=INK, radius=size / 6) + "".join(pips)
+
+
+def _listed(numbers: Sequence[int], joint: str = "and") -> str:
+    *others, last = map(str, numbers)
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def _expect_among(allowed: Sequence[int], given: Sequence[object], rule: str) -> None:
+    for value in given:
+        if type(value) is not int or value not in allowed:
+            raise CourseError(f"{rule}, so we cannot draw {value!r}.")
