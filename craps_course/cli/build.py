@@ -1,0 +1,66 @@
+"""`craps-course build`: makes `lessons/` from `solutions/`, or tests the tests."""
+
+import argparse
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+
+from craps_course.errors import CourseError
+from craps_course.settings import find_solutions
+from craps_course.units import load_unit, unit_names
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "units", nargs="*", metavar="UNIT", help="default: every unit that has solutions"
+    )
+    parser.add_argument(
+        "--check", action="store_true", help="write nothing, and fail if lessons/ is out of date"
+    )
+    parser.add_argument(
+        "--solutions", type=Path, metavar="DIR", help="the answers; lessons/ is made beside them"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    solutions = find_solutions(options.solutions)
+    names = _chosen_units(options.units, solutions)
+    return 0 if _build(solutions, names, options.check) else 1
+
+
+def _chosen_units(asked: Sequence[str], solutions: Path) -> list[str]:
+    present = [name for name in unit_names() if (solutions / name).is_dir()]
+    for name in asked or ([] if present else unit_names()):
+        if load_unit(name).name not in present:
+            raise CourseError(f"{solutions} has no {name} folder.")
+    return list(dict.fromkeys(asked)) or present
+
+
+def _build(solutions: Path, names: Sequence[str], only_check: bool) -> bool:
+    # nbgrader takes a second or two to import, which --help should not wait for.
+    from craps_course.teach.build import build_unit
+
+    builds = {name: build_unit(solutions, name) for name in names}
+    failed = False
+    for name, build in builds.items():
+        stale = build.changed() if only_check else []
+        faults = [
+            f"{build.folder / each} is out of date. Run: craps-course build" for each in stale
+        ]
+        failed |= _report(name, [*build.faults, *faults])
+    if failed:
+        print("Nothing was written.")
+        return False
+    for name, build in builds.items():
+        written = [] if only_check else build.write()
+        outcome = f"Wrote {', '.join(written)} in {build.folder}." if written else "Up to date."
+        print(f"{name}: every gate passed. {outcome}")
+    return True
+
+
+def _report(name: str, faults: Sequence[str]) -> bool:
+    if faults:
+        print(f"{name}: {len(faults)} to mend")
+    for fault in faults:
+        print("  - " + textwrap.indent(fault, "    ").lstrip())
+    return bool(faults)
