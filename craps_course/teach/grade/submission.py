@@ -1,0 +1,147 @@
+"""Grades one student's files."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from craps_course.checking import Answers, Exercise, Marker, Problem, Result, Unit
+from craps_course.checking.attempt import nothing_for
+from craps_course.checking.result import shown_facts
+from craps_course.errors import CourseError
+from craps_course.harness import Harness
+from craps_course.limits import DEFAULT_LIMITS, Limits
+from craps_course.teach.grade.record import Excerpt, Mark, PartMark, Record, tidy
+from craps_course.workbook import Document, Work, arrange, parse_document, resolve
+
+File = tuple[str, bytes, float]
+"""A name with forward slashes, the content, and when it was last changed."""
+
+ASK_A_PERSON = "It scores 0 only until your instructor has looked at it."
+
+
+@dataclass(frozen=True)
+class Papers:
+    """What could be read of a submission."""
+
+    documents: tuple[Document, ...]
+    notes: tuple[str, ...]
+    unreadable: tuple[str, ...]
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes only with what is graded, so not with outputs, prose or a fresh download."""
+        cells = [(each.name, each.cells) for each in self.documents]
+        return hashlib.sha256(ascii((cells, self.notes, self.unreadable)).encode()).hexdigest()
+
+
+def grade_files(
+    student_id: str,
+    files: Iterable[File],
+    unit: Unit,
+    answers: Answers,
+    harness: Harness,
+    exercises: Sequence[Exercise] | None = None,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Record:
+    """The student's marks on these exercises, or on all that are graded."""
+    papers = read_papers(files, unit, limits)
+    work = resolve(papers.documents, unit.names)
+    return mark_work(student_id, papers, Marker(unit, work, answers, harness), exercises)
+
+
+def read_papers(files: Iterable[File], unit: Unit, limits: Limits = DEFAULT_LIMITS) -> Papers:
+    documents, unreadable = [], []
+    for name, data, modified in sorted(files):
+        try:
+            documents.append(parse_document(name, data, modified, limits))
+        except CourseError as error:
+            unreadable.append(str(error))
+    ordered, notes = arrange(documents, unit.name)
+    if documents and not ordered:
+        unreadable.append(f"The notebooks are for the {documents[0].unit} unit, not {unit.name}.")
+    elif not documents and not unreadable:
+        unreadable.append("No notebook or .py file was handed in.")
+    return Papers(tuple(ordered), tuple(notes), tuple(unreadable))
+
+
+def mark_work(
+    student_id: str, papers: Papers, marker: Marker, exercises: Sequence[Exercise] | None = None
+) -> Record:
+    unit, work = marker.unit, marker.work
+    marks = []
+    with marker:
+        for exercise in exercises or unit.graded:
+            result = marker.result(exercise.id)
+            if result.status == "not_started" and _may_be_lost(exercise, unit, work, papers):
+                rule = f"We did not find {exercise.id}, but some of the work could not be read."
+                result = _undecided(exercise, rule)
+            marks.append(_mark(exercise, result, _code(exercise, unit, work)))
+    notes = (*papers.unreadable, *papers.notes, *work.notes)
+    return Record(student_id, tuple(marks), notes, papers.unreadable)
+
+
+def ungraded(student_id: str, exercises: Sequence[Exercise], cause: str) -> Record:
+    """The record of a submission that could not be graded at all."""
+    marks = tuple(
+        _mark(exercise, _undecided(exercise, "This submission could not be graded."), ())
+        for exercise in exercises
+    )
+    return Record(student_id, marks, (cause,), (cause,))
+
+
+def _may_be_lost(exercise: Exercise, unit: Unit, work: Work, papers: Papers) -> bool:
+    """Whether the answer could be in an unreadable file. A stub tells us that it is not,
+    unless that file is another copy of the stub's lesson."""
+    if work.stubs.isdisjoint(exercise.names):
+        return bool(papers.unreadable)
+    lesson = PurePosixPath(unit.lesson(exercise.lesson).file).stem
+    return any(lesson in cause for cause in papers.unreadable)
+
+
+def _undecided(exercise: Exercise, rule: str) -> Result:
+    return nothing_for(exercise, "needs_review", Problem(rule, advice=ASK_A_PERSON))
+
+
+def _code(exercise: Exercise, unit: Unit, work: Work) -> tuple[Excerpt, ...]:
+    others = {name for each in unit.graded for name in each.names} - set(exercise.names)
+    wanted, pieces = list(exercise.names), {}
+    for name in wanted:
+        piece = work.broken[name][0] if name in work.broken else work.program.piece(name)
+        if piece is not None:
+            pieces[piece] = Excerpt(piece.origin, piece.first_line, piece.source)
+            wanted += [need for need in piece.needs if need not in others and need not in wanted]
+    order = {piece: index for index, piece in enumerate(work.program.pieces)}
+    return tuple(pieces[each] for each in sorted(pieces, key=lambda p: order.get(p, len(order))))
+
+
+def _mark(exercise: Exercise, result: Result, code: tuple[Excerpt, ...]) -> Mark:
+    problem = result.problem
+    parts = tuple(
+        PartMark(
+            part.id,
+            part.title,
+            tidy(part.score),
+            tidy(part.points),
+            part.problem.rule if part.problem else "",
+            part.problem.mistake if part.problem else None,
+        )
+        for part in result.parts
+    )
+    return Mark(
+        exercise.id,
+        exercise.summary,
+        exercise.lesson,
+        result.status,
+        tidy(result.score),
+        tidy(result.max_score),
+        result.message,
+        result.headline,
+        tuple((fact.label, fact.text) for fact in shown_facts(problem)) if problem else (),
+        problem.advice if problem else "",
+        result.notes,
+        result.mistake,
+        parts,
+        code,
+        problem.place if problem else None,
+    )

@@ -1,0 +1,97 @@
+"""What a run asks of its workers and what they answer. All of it can be pickled."""
+
+import hashlib
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import craps_course
+from craps_course.checking import Answers, Exercise, Unit
+from craps_course.errors import CourseError
+from craps_course.limits import DEFAULT_LIMITS, Limits
+from craps_course.teach.grade.record import Record
+from craps_course.teach.grade.submission import File
+from craps_course.units import load_unit
+
+GRADING_CODE = ("harness", "workbook", "checking", "units", "teach/grade")
+_RANGE = re.compile(r"(\d{1,3})(?:\s*[-\N{EN DASH}]\s*(\d{1,3}))?")
+
+
+@dataclass(frozen=True)
+class Task:
+    """What is the same for every student of a run."""
+
+    unit: str
+    solutions: Path
+    lessons: tuple[int, ...] = ()
+    """Empty for the whole unit."""
+    limits: Limits = DEFAULT_LIMITS
+
+    def load_unit(self) -> Unit:
+        return load_unit(self.unit, self.solutions / self.unit)
+
+    def exercises(self, unit: Unit) -> tuple[Exercise, ...]:
+        lessons = [unit.lesson(number).number for number in self.lessons]
+        chosen = tuple(each for each in unit.graded if not lessons or each.lesson in lessons)
+        if not chosen:
+            raise CourseError(f"Nothing is graded in lessons {name_lessons(self.lessons)}.")
+        return chosen
+
+    @property
+    def label(self) -> str:
+        """Such as `craps` or `craps-1-3`."""
+        return f"{self.unit}-{name_lessons(self.lessons)}" if self.lessons else self.unit
+
+    def fingerprint(self, answers: Answers) -> str:
+        """Changes with anything but the work that could change a mark."""
+        package = Path(craps_course.__file__).parent
+        cells = [cell.source for document in answers.documents for cell in document.cells]
+        digest = hashlib.sha256(ascii((cells, self.limits, sys.version_info[:2])).encode())
+        for folder in (self.solutions, *(package / name for name in GRADING_CODE)):
+            for path in sorted(folder.rglob("*.py")):
+                digest.update(path.read_bytes())
+        return digest.hexdigest()
+
+
+class Job(NamedTuple):
+    """One student's files. It carries their content, so a worker needs no shared disk."""
+
+    student_id: str
+    files: tuple[File, ...]
+    known: str = ""
+    """The fingerprint of the work that was last graded under these tests."""
+
+
+class Outcome(NamedTuple):
+    student_id: str
+    record: Record | None
+    """None if the work is as the job knew it."""
+    fingerprint: str = ""
+    """Empty if the grading itself failed, so that the next run tries again."""
+    missing: tuple[str, ...] = ()
+    """The protections that were off."""
+
+
+Executor = Callable[[Task, Iterable[Job]], Iterator[Outcome]]
+"""Gives one outcome for each job, in any order. It draws jobs only as it has room for them."""
+
+
+def parse_lessons(text: str) -> tuple[int, ...]:
+    """The numbers in text such as `1-3` or `1,4-5`."""
+    numbers: set[int] = set()
+    for span in text.split(","):
+        found = _RANGE.fullmatch(span.strip())
+        if found is None or int(found[1]) > int(found[2] or found[1]):
+            raise CourseError(f'"{text}" is not a list of lessons, such as 2, 1-3 or 1,4-5.')
+        numbers.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return tuple(sorted(numbers))
+
+
+def name_lessons(lessons: tuple[int, ...]) -> str:
+    """The shortest text that `parse_lessons` reads as these."""
+    firsts = [number for number in lessons if number - 1 not in lessons]
+    lasts = [number for number in lessons if number + 1 not in lessons]
+    return ",".join(f"{a}-{b}" if a < b else f"{a}" for a, b in zip(firsts, lasts, strict=True))
