@@ -1,0 +1,33 @@
+"""What a lesson imports. Each name is loaded on first use, so that the import is quick."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from craps_course.ui.checks import check
+    from craps_course.ui.games import dashboard, hand_in, picture
+    from craps_course.ui.hints import hint
+    from craps_course.ui.overview import progress
+    from craps_course.ui.set_up import start_lesson
+
+__all__ = ["check", "dashboard", "hand_in", "hint", "picture", "progress", "start_lesson"]
+
+_HOMES = {
+    "check": "checks",
+    "dashboard": "games",
+    "hand_in": "games",
+    "hint": "hints",
+    "picture": "games",
+    "progress": "overview",
+    "start_lesson": "set_up",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(f"{__name__}.ui.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

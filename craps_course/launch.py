@@ -1,0 +1,75 @@
+"""Starts Jupyter programs on our own interpreter, leaving the user's Jupyter settings alone."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+LOOPBACK = "127.0.0.1"
+
+
+@contextmanager
+def jupyter_environment() -> Iterator[dict[str, str]]:
+    """Environment variables under which the `python3` kernel is this interpreter.
+
+    `JUPYTER_CONFIG_DIR` is an empty folder that lasts as long as the block, so that nothing in
+    the user's own configuration can open the server up or be changed by it.
+    """
+    with tempfile.TemporaryDirectory(prefix="craps-course-") as name:
+        folder = Path(name)
+        kernel = {
+            "argv": [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"],
+            "display_name": "Python 3 (ipykernel)",
+            "language": "python",
+        }
+        write_json(folder / "data/kernels/python3/kernel.json", kernel)
+        (folder / "config").mkdir()
+        yield {
+            **os.environ,
+            "PATH": ahead_of("PATH", sysconfig.get_path("scripts")),
+            "JUPYTER_PATH": ahead_of("JUPYTER_PATH", str(folder / "data")),
+            "JUPYTER_CONFIG_DIR": str(folder / "config"),
+            "JUPYTER_PREFER_ENV_PATH": "1",
+        }
+
+
+def ahead_of(variable: str, folder: str) -> str:
+    """A search path with this folder first."""
+    return os.pathsep.join(filter(None, (folder, os.environ.get(variable))))
+
+
+def write_json(path: Path, value: object) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(value), encoding="utf-8")
+
+
+def start_server(
+    arguments: Sequence[str], environment: Mapping[str, str], folder: Path
+) -> "subprocess.Popen[bytes]":
+    """Run `python -m ARGUMENTS` in a folder, without importing a student's `random.py` from it."""
+    command = [sys.executable, "-P", "-m", *arguments]
+    return subprocess.Popen(command, env=environment, cwd=folder, stdin=subprocess.DEVNULL)
+
+
+@contextmanager
+def stopping(server: "subprocess.Popen[bytes]") -> Iterator[None]:
+    """Take Ctrl+C or a request to terminate as the end of the block, and stop the server then."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    except KeyboardInterrupt:
+        pass
+    finally:
+        signal.signal(signal.SIGTERM, before)
+        server.terminate()
+        try:
+            server.wait(timeout=15)
+        except subprocess.TimeoutExpired:
+            server.kill()
+            server.wait()

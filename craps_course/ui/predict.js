@@ -1,0 +1,23 @@
+// The body of a prediction's `onsubmit` handler.
+event.preventDefault();
+const box = this.querySelector("input");
+const guess = (box ? box.value : event.submitter.textContent).trim();
+const { printed, error } = this.dataset;
+const card = this.parentElement;
+
+// A guess is one line, so a space, a comma or "then" may stand for the end of a line.
+const words = (text) => text.split(/(?:\s|,|\bthen\b)+/).filter(Boolean).join(" ");
+const fits = (text) => {
+  if (error) return /\berror\b/i.test(text) || text.includes(error);
+  return words(text) === words(printed) || (!printed.trim() && /^nothing/i.test(text));
+};
+
+// Choices may describe the output in words. If none is the output itself, the student compares.
+const judged = box || [...this.querySelectorAll("button")].some((each) => fits(each.textContent));
+let verdict = judged ? "Not quite. Which line did something that you did not expect?" : "Compare:";
+if (fits(guess)) verdict = "That is right.";
+card.querySelector("[role=status]").textContent = guess
+  ? `You said “${guess}”. ${verdict}`
+  : "Type a guess first. A wrong one costs nothing.";
+card.classList.toggle("cc-good", Boolean(guess) && fits(guess));
+if (guess) card.querySelector("details").open = true;

@@ -1,0 +1,90 @@
+"""`%%predict`: runs a cell, and holds back its output until the student has guessed it."""
+
+import ast
+import io
+import traceback
+from contextlib import redirect_stderr, redirect_stdout
+from html import escape
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from IPython.core.getipython import get_ipython
+
+from craps_course.errors import CourseError
+from craps_course.ui.cards import Card, paragraph, show
+
+MAX_OUTPUT = 20_000
+_FILE = "<this cell>"
+
+
+class Outcome(NamedTuple):
+    printed: str
+    error: str = ""
+    """The exception's name."""
+    message: str = ""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, (self.printed.rstrip("\n"), self.message))) or "(nothing)"
+
+
+class _Output(io.StringIO):
+    def write(self, text: str) -> int:
+        super().write(text[: max(0, MAX_OUTPUT - self.tell())])
+        return len(text)
+
+
+def predict(line: str, cell: str) -> None:
+    """Guess what this cell prints. Choices go on the first line: `%%predict 5 | 23 | an error`"""
+    shell: Any = get_ipython()
+    choices = [choice.strip() for choice in line.split("|") if choice.strip()]
+    show(prediction_card(choices, run(cell, shell.user_ns)))
+
+
+def run(cell: str, namespace: dict[str, Any]) -> Outcome:
+    """What the code prints, with the value of a last expression, as a notebook would show it."""
+    output = _Output()
+    try:
+        with redirect_stdout(output), redirect_stderr(output):
+            # The magic is line 1 of the cell.
+            tree = ast.parse("\n" + cell, _FILE)
+            last = tree.body[-1] if tree.body else None
+            if isinstance(last, ast.Expr):
+                tree.body.pop()
+            exec(compile(tree, _FILE, "exec"), namespace)
+            if isinstance(last, ast.Expr):
+                value = eval(compile(ast.Expression(last.value), _FILE, "eval"), namespace)
+                output.write("" if value is None else repr(value))
+    except CourseError as error:
+        return Outcome(output.getvalue(), CourseError.__name__, str(error))
+    except (Exception, SystemExit) as error:
+        return Outcome(output.getvalue(), type(error).__name__, _describe(error))
+    return Outcome(output.getvalue())
+
+
+def _describe(error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == _FILE]
+    line, said = (lines or [None])[-1], str(error)
+    if isinstance(error, SyntaxError):
+        line, said = error.lineno, error.msg
+    return f"{type(error).__name__} on line {line}: {said}".removesuffix(": ")
+
+
+def prediction_card(choices: list[str], outcome: Outcome) -> Card:
+    if outcome.error == CourseError.__name__:
+        return Card(outcome.message, paragraph(outcome.message), "not-yet")
+    if choices:
+        controls = "".join(f"<button>{escape(choice)}</button>" for choice in choices)
+    else:
+        controls = '<input type="text" aria-label="Your guess"><button>See</button>'
+    script = files(__package__).joinpath("predict.js").read_text(encoding="utf-8")
+    body = (
+        paragraph("What will this print? Decide, then see.", "cc-head")
+        + f'<form class="cc-row" data-lm-suppress-shortcuts="true" onsubmit="{escape(script)}" '
+        f'data-printed="{escape(outcome.printed)}" data-error="{escape(outcome.error)}">'
+        f'{controls}</form><p role="status"></p>'
+        '<details data-lm-suppress-shortcuts="true"><summary class="cc-small">What happened'
+        f'</summary><div class="cc-panel"><pre>{escape(outcome.text)}</pre></div></details>'
+    )
+    return Card(outcome.text, body)

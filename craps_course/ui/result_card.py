@@ -1,0 +1,47 @@
+"""Lays out how one exercise did."""
+
+from html import escape
+
+from craps_course.checking import PartResult, Rank, Result, Status
+from craps_course.checking.result import shown_facts
+from craps_course.ui.cards import Card, Tone, grid, paragraph
+
+TONES: dict[Status, Tone] = {
+    "passed": "good",
+    "failed": "not-yet",
+    "not_started": "quiet",
+    "waiting": "info",
+    "needs_review": "info",
+}
+_SIGNS = {"Passed": "✓", "Not yet": "✗", "Not tried": "·"}
+
+
+def result_card(result: Result, stepper: str = "", footer: str = "") -> Card:
+    """`stepper` is HTML. The footer is small print."""
+    problem, rules = result.problem, checklist(result)
+    facts = shown_facts(problem) if problem else ()
+    body = (
+        paragraph(result.headline, "cc-head"),
+        grid((escape(fact.label), f"<pre>{escape(fact.text)}</pre>") for fact in facts),
+        paragraph(problem.advice if problem else ""),
+        *map(paragraph, result.notes),
+        stepper,
+        grid((f"{_SIGNS[status]} {status}", escape(title)) for status, title in rules),
+        paragraph(footer, "cc-small"),
+    )
+    lines = [result.message, *(f"  {status:11}{title}" for status, title in rules), footer]
+    return Card("\n".join(filter(None, lines)), "".join(body), TONES[result.status])
+
+
+def checklist(result: Result) -> list[tuple[str, str]]:
+    """Each rule's status and title, unless there is only one or the code never ran."""
+    ran = result.problem is None or result.problem.rank > Rank.SHAPE
+    if len(result.parts) < 2 or result.status not in ("passed", "failed") or not ran:
+        return []
+    return [(_status(part), part.title) for part in result.parts]
+
+
+def _status(part: PartResult) -> str:
+    if part.problem is None:
+        return "Passed"
+    return "Not tried" if part.problem.rank == Rank.KNOCK_ON else "Not yet"
