@@ -1,0 +1,145 @@
+"""Picks the strongest confinement that this system offers, and says what that is."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Literal, Self, get_args
+
+from craps_course.errors import CourseError
+from craps_course.harness.confined.forked import ForkServer
+from craps_course.harness.confined.links import Launcher
+from craps_course.harness.confined.meter import Budget
+from craps_course.harness.confined.plan import Plan, readable
+from craps_course.harness.confined.runner import Child, ConfinedRunner, greet
+from craps_course.harness.confined.spawned import Spawner
+from craps_course.harness.confined.syscalls import compiled_filter
+from craps_course.harness.request import Harness
+from craps_course.limits import DEFAULT_LIMITS, Limits
+
+Mode = Literal["auto", "fork", "bubblewrap", "plain"]
+
+# Each protection is on when all the walls of any one of its sets are up.
+_NEEDS: dict[str, list[set[str]]] = {
+    "separate processes": [set()],
+    "time limits": [set()],
+    "memory limit": [set()],
+    "no reading of other files": [{"landlock"}, {"bubblewrap"}],
+    # Landlock alone lets a process change the mode and times of a file that it cannot open.
+    "no writing outside the scratch folder": [{"landlock", "seccomp"}, {"bubblewrap"}],
+    "no network": [{"seccomp"}, {"bubblewrap"}],
+    "no new processes": [{"seccomp"}],
+    "no reaching other processes": [{"landlock", "seccomp"}, {"bubblewrap"}],
+}
+
+
+class Sandbox:
+    """Gives each program a confined process. Open one per grading process, and keep it open."""
+
+    def __init__(
+        self, limits: Limits = DEFAULT_LIMITS, mode: Mode = "auto", private: Iterable[Path] = ()
+    ) -> None:
+        """`private` names folders, such as the answers, that children must be unable to read."""
+        if mode not in get_args(Mode):
+            raise CourseError(f"There is no mode {mode!r}. Use one of {', '.join(get_args(Mode))}.")
+        for folder in private:
+            _refuse_if_readable(folder)
+        self.limits, self.mode = limits, mode
+        self.protections: tuple[str, ...] = ()
+        self.missing: tuple[str, ...] = tuple(_NEEDS)
+        self._names = count()
+        self._launcher: Launcher | None = None
+        self._walls: list[str] = []
+
+    def __enter__(self) -> Self:
+        if self.mode == "auto" and sys.platform == "linux":
+            self._open_strongest()
+        else:
+            self._open("plain" if self.mode == "auto" else self.mode)
+        self._promised = self._walls
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._launcher is not None:
+            launcher, self._launcher = self._launcher, None
+            launcher.close()
+            shutil.rmtree(self._folder, ignore_errors=True)
+
+    def submission(self) -> Harness:
+        """A harness for one student, whose programs all draw on one allowance of CPU time."""
+        budget = Budget(self.limits.submission_seconds)
+        return partial(ConfinedRunner, limits=self.limits, budget=budget, start=self._start)
+
+    def _open_strongest(self) -> None:
+        self._open("fork")
+        if self.missing and shutil.which("bwrap"):
+            forked = len(self.protections)
+            # Containers often have the program but forbid the namespaces that it needs.
+            with suppress(CourseError):
+                self._open("bubblewrap")
+            if self._launcher is None or len(self.protections) <= forked:
+                self._open("fork")
+
+    def _open(self, mode: Mode) -> None:
+        """Start a trial child. What is reported is what the kernel really let it do."""
+        self.__exit__()
+        if mode != "plain" and sys.platform != "linux":
+            raise CourseError(f"The {mode} mode needs Linux.")
+        if mode == "bubblewrap" and not shutil.which("bwrap"):
+            raise CourseError("The bubblewrap mode needs the bwrap program, which was not found.")
+        self._folder = Path(tempfile.mkdtemp(prefix="craps-course-")).resolve()
+        self._launcher = _launcher(mode, self.limits, str(self._folder))
+        try:
+            trial = self._launch()
+        except BaseException:
+            self.__exit__()
+            raise
+        trial.link.close()
+        self.mode, self._walls = mode, trial.walls
+        up = {mode, *trial.walls}
+        self.protections = tuple(name for name in _NEEDS if any(map(up.issuperset, _NEEDS[name])))
+        self.missing = tuple(name for name in _NEEDS if name not in self.protections)
+
+    def _launch(self) -> Child:
+        if self._launcher is None:
+            raise CourseError("The sandbox is not open. Use it in a with statement.")
+        scratch = self._folder / str(next(self._names))
+        scratch.mkdir()
+        os.utime(scratch, (0, 0))
+        return greet(self._launcher.launch(scratch), scratch)
+
+    def _start(self) -> Child:
+        try:
+            child = self._launch()
+        except OSError:
+            # Something killed the server or cleared the temporary folder. The class goes on.
+            self._open(self.mode)
+            child = self._launch()
+        if child.walls != self._promised:
+            child.link.close()
+            raise CourseError("A process could not be confined, so no student code was run in it.")
+        return child
+
+
+def _launcher(mode: Mode, limits: Limits, folder: str) -> Launcher:
+    if mode == "plain":
+        return Spawner(Plan(limits, folder))
+    syscalls = compiled_filter().hex()
+    walls = ("rlimits", "seccomp") if syscalls else ("rlimits",)
+    if mode == "bubblewrap":
+        return Spawner(Plan(limits, folder, readable(), walls, syscalls), shutil.which("bwrap"))
+    return ForkServer(Plan(limits, folder, readable(), (*walls, "landlock"), syscalls))
+
+
+def _refuse_if_readable(folder: Path) -> None:
+    for root in readable():
+        if folder.resolve().is_relative_to(Path(root).resolve()):
+            raise CourseError(
+                f"{folder} is inside {root}, which student code may read in order to import. "
+                "Move it somewhere else."
+            )

@@ -1,0 +1,108 @@
+"""What a fresh interpreter becomes: the fork server, a lone child, or the sweeper of lone ones.
+
+The server and the sweeper each hold a pipe from the grader. However the grader ends, that pipe
+closes, and they then kill its children and remove its scratch folders.
+"""
+
+import gc
+import importlib
+import os
+import shutil
+import signal
+import socket
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from craps_course.harness import LocalRunner, Piece, Program, Request
+from craps_course.harness.confined import codec
+from craps_course.harness.confined.child import serve
+from craps_course.harness.confined.plan import Plan
+
+_WARM = ("craps_course.harness.confined.walls", "math", "string", "textwrap", "typing")
+_REHEARSAL = """\
+def rehearse():
+    import random
+    for turn in range(20):
+        print(input("Roll? "), random.randint(1, 6))
+"""
+
+
+def main(role: str, text: str) -> None:
+    plan = Plan.parse(text)
+    if role == "child":
+        serve(plan, os.dup(0), os.dup(1))
+    try:
+        (_fork_on_request if role == "server" else _sweep)(plan)
+    finally:
+        shutil.rmtree(plan.folder, ignore_errors=True)
+    os._exit(0)
+
+
+def _fork_on_request(plan: Plan) -> None:
+    """A folder's name with a socket starts a child there, and the name alone ends it.
+
+    Programs go straight to the children, so none is ever in the memory that the next one copies.
+    """
+    grader = socket.socket(fileno=0)
+    children: dict[bytes, int] = {}
+    _warm_up()
+    try:
+        while (message := socket.recv_fds(grader, 64, 1))[0]:
+            name, sockets, *_ = message
+            scratch = Path(plan.folder, name.decode())
+            if sockets:
+                children[name] = _fork(plan, scratch, sockets[0])
+            else:
+                _end(children.pop(name))
+                shutil.rmtree(scratch, ignore_errors=True)
+    finally:
+        for pid in children.values():
+            _end(pid)
+
+
+def _warm_up() -> None:
+    """Do once what every child would otherwise do for itself."""
+    for name in _WARM:
+        importlib.import_module(name)
+    program = codec.read_program(codec.write_program(Program((Piece(_REHEARSAL, "rehearsal"),))))
+    request = codec.write_request(0, Request("rehearse", typed=("yes",) * 20, seed=0))
+    for _ in range(10):
+        codec.write_run(0, LocalRunner(program).run(codec.read_request(request)[1]))
+    # A collection in a child would otherwise touch, and so copy, every page of ours.
+    gc.freeze()
+
+
+def _fork(plan: Plan, scratch: Path, channel: int) -> int:
+    if pid := os.fork():
+        os.close(channel)
+        return pid
+    try:
+        os.setpgid(0, 0)
+        os.chdir(scratch)
+        serve(plan, channel, channel)
+    finally:
+        os._exit(1)
+
+
+def _end(pid: int) -> None:
+    kill(pid)
+    os.waitpid(pid, 0)
+
+
+def kill(pid: int) -> None:
+    """End a child, and anything that it started where the system let it."""
+    with suppress(OSError):
+        os.kill(pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+    if hasattr(os, "killpg"):
+        with suppress(OSError):
+            os.killpg(pid, signal.SIGKILL)
+
+
+def _sweep(plan: Plan) -> None:
+    """The grader names each lone child twice: when it starts, and when it has been killed."""
+    living: set[int] = set()
+    for text in sys.stdin:
+        living ^= {int(text)}
+    for pid in living:
+        kill(pid)

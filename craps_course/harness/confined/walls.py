@@ -1,0 +1,78 @@
+"""What a child on Linux does to itself before it is given any student code. None can be undone."""
+
+import ctypes
+import os
+import resource
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+from craps_course.harness.confined.plan import Plan
+from craps_course.limits import MB
+
+with suppress(ImportError):
+    import landlock
+
+OPEN_FILES = 32
+_SET_PARENT_DEATH_SIGNAL, _SET_SECCOMP, _SET_NO_NEW_PRIVILEGES = 1, 22, 38
+_FILTER_MODE, _INSTRUCTION_BYTES = 2, 8
+_prctl = ctypes.CDLL(None, use_errno=True).prctl
+_prctl.argtypes = (ctypes.c_int, *[ctypes.c_ulong] * 4)
+
+
+class _Filter(ctypes.Structure):
+    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
+
+
+def raise_walls(plan: Plan) -> list[str]:
+    """Confine this process to its current folder. Returns the walls that the kernel accepted."""
+    _control(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
+    raised = []
+    for name, wall in (("rlimits", _rlimits), ("landlock", _landlock), ("seccomp", _seccomp)):
+        if name in plan.walls:
+            # The grader reports a wall that is missing, and refuses a child with too few.
+            with suppress(Exception):
+                wall(plan)
+                raised.append(name)
+    return raised
+
+
+def _control(option: int, value: int, address: int = 0) -> None:
+    if _prctl(option, value, address, 0, 0):
+        raise OSError(ctypes.get_errno(), "prctl failed")
+
+
+def _rlimits(plan: Plan) -> None:
+    limits = plan.limits
+    for kind, wanted in (
+        (resource.RLIMIT_CORE, 0),
+        (resource.RLIMIT_AS, limits.memory_mb * MB),
+        (resource.RLIMIT_FSIZE, limits.output_mb * MB),
+        (resource.RLIMIT_NOFILE, OPEN_FILES),
+        # The grader stops a child sooner. This holds if the grader is itself suspended.
+        (resource.RLIMIT_CPU, limits.submission_seconds + 5),
+    ):
+        hard = resource.getrlimit(kind)[1]
+        most = int(wanted) if hard == resource.RLIM_INFINITY else min(int(wanted), hard)
+        resource.setrlimit(kind, (most, most))
+
+
+def _landlock(plan: Plan) -> None:
+    # The binding takes any errno left by an earlier call for a failure of its own.
+    ctypes.set_errno(0)
+    access = landlock.FSAccess
+    read = access.READ_FILE | access.READ_DIR
+    write = access.all_file() & ~access.EXECUTE
+    rules = landlock.Ruleset()
+    for path in plan.readable:
+        rules.allow(path, rules=read if Path(path).is_dir() else access.READ_FILE)
+    rules.allow(os.devnull, rules=write)
+    rules.allow(".", rules=read | write | access.MAKE_REG | access.REMOVE_FILE)
+    rules.apply()
+
+
+def _seccomp(plan: Plan) -> None:
+    code = bytes.fromhex(plan.syscalls)
+    rules = _Filter(len(code) // _INSTRUCTION_BYTES, code)
+    _control(_SET_NO_NEW_PRIVILEGES, 1)
+    _control(_SET_SECCOMP, _FILTER_MODE, ctypes.addressof(rules))
