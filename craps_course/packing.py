@@ -1,0 +1,3 @@
+"""Packs a unit for handing in."""
+
+MANIFEST = "hand-in.json"

@@ -1,0 +1,130 @@
+"""From whatever an instructor points at to a list of submissions."""
+
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+from craps_course.errors import CourseError
+from craps_course.limits import DEFAULT_LIMITS, Limits
+from craps_course.teach.intake.claims import Claim, Sorted
+from craps_course.teach.intake.entries import ESCAPES, Entry, list_file, list_folder, list_zip
+from craps_course.teach.intake.files import is_zip, may_hold_work
+from craps_course.teach.intake.folders import from_folder, is_one_students, stem
+from craps_course.teach.intake.submission import Intake
+from craps_course.teach.intake.systems import from_system
+from craps_course.teach.people import Person, match_people
+from craps_course.teach.roster import read_roster
+from craps_course.units import unit_names
+from craps_course.workbook.folder import is_work_file
+
+
+def find_submissions(
+    path: Path, limits: Limits = DEFAULT_LIMITS, roster: Path | None = None, unit: str | None = None
+) -> Intake:
+    """Who handed in what. No work is read until a submission's `files` is called.
+
+    `unit` picks the assignment where nbgrader's `submitted/` holds several.
+    """
+    people = read_roster(roster) if roster else None
+    entries = [entry for entry in _list(path) if not entry.is_clutter]
+    if roster is not None:
+        own = str(roster.resolve())
+        entries = [entry for entry in entries if entry.file != own]
+    found = _sort(
+        entries, stem(path.resolve().name) if path.is_file() else path.resolve().name, unit
+    )
+    submissions = found.submissions()
+    if not submissions:
+        first = f" {found.unassigned[0]}" if found.unassigned else ""
+        raise CourseError(f"{path} holds no submissions.{first}")
+    if len(submissions) > limits.submissions:
+        raise CourseError(
+            f"{path} holds {len(submissions):,} submissions, "
+            f"over the limit submissions = {limits.submissions}."
+        )
+    intake = Intake(
+        tuple(submissions), tuple(found.unassigned), (), tuple(found.notes), found.system
+    )
+    return intake if people is None else _with_roster(intake, people)
+
+
+def _list(path: Path) -> list[Entry]:
+    if not path.exists():
+        raise CourseError(f"{path} does not exist.")
+    if path.is_dir():
+        return list(list_folder(str(path.resolve())))
+    if is_work_file(path.name):
+        return [list_file(path.resolve())]
+    if not path.is_file() or not (is_zip(path.name) or zipfile.is_zipfile(path)):
+        raise CourseError(f"{path} is not a folder, a zip, a notebook or a Python file.")
+    entries = list_zip(path.resolve(), str(path))
+    for entry in entries:
+        # A path that starts in a student's folder is that student's fault, and costs only them.
+        top = entry.name.partition("/")[0]
+        if entry.fault == ESCAPES and (top in ("", "..") or top.endswith(":")):
+            raise CourseError(f"{path} was refused: {entry.name} in it {entry.fault}.")
+    return entries
+
+
+def _sort(entries: list[Entry], title: str, unit: str | None) -> Sorted:
+    """Looks through the folders that zipping and unzipping wrap around a class."""
+    if found := from_system(entries):
+        return found
+    if is_one_students(entries):
+        return Sorted("folder", [Claim(title, entry) for entry in entries])
+    wrapper = _wrapper(entries)
+    if wrapper is None:
+        return from_folder(entries, unit)
+    prefix = f"{wrapper}/"
+    inside = [
+        entry._replace(name=entry.name.removeprefix(prefix))
+        for entry in entries
+        if entry.name.startswith(prefix) and entry.name != prefix
+    ]
+    found = _sort(inside, title if wrapper in unit_names() else wrapper, unit)
+    if not _holds_class(found, wrapper, zipped=any(entry.member for entry in entries)):
+        return from_folder(entries, unit)
+    beside = (entry for entry in entries if not entry.name.startswith(prefix))
+    for top in sorted({"".join(entry.name.partition("/")[:2]) for entry in beside}):
+        found.leave(Entry(top), f"is outside {prefix}")
+    return found
+
+
+def _wrapper(entries: list[Entry]) -> str | None:
+    if any(entry.name.startswith("submitted/") and entry.name.count("/") > 2 for entry in entries):
+        return "submitted"
+    tops = {"".join(each.name.partition("/")[:2]) for each in entries if may_hold_work(each.name)}
+    only = tops.pop() if len(tops) == 1 else ""
+    return only[:-1] if only.endswith("/") and not _has_other_folder(entries, only) else None
+
+
+def _has_other_folder(entries: list[Entry], folder: str) -> bool:
+    return any("/" in entry.name and not entry.name.startswith(folder) for entry in entries)
+
+
+def _holds_class(inside: Sorted, wrapper: str, zipped: bool) -> bool:
+    """Whether a lone folder wraps the submissions, or is itself the only student."""
+    if inside.system != "folder" or wrapper in ("submitted", *unit_names()):
+        return True
+    return zipped and len({claim.owner for claim in inside.claims}) > 1
+
+
+def _with_roster(intake: Intake, people: list[Person]) -> Intake:
+    matched = match_people([each.person for each in intake.submissions], people)
+    submissions, notes = list(intake.submissions), list(intake.notes)
+    for index, submission in enumerate(submissions):
+        who = Person((submission.student_id,), submission.name)
+        if index in matched.pairs:
+            person = people[matched.pairs[index]]
+            name = person.name or submission.name
+            submissions[index] = replace(submission, name=name, roster_ids=person.ids)
+        elif index in matched.doubts:
+            could_be = " or ".join(str(people[row]) for row in matched.doubts[index])
+            notes.append(
+                f"{who} could be {could_be} on the roster, but not for certain: not joined."
+            )
+        else:
+            notes.append(f"{who} is not on the roster, and is graded all the same.")
+    seen = {*matched.pairs.values(), *(row for rows in matched.doubts.values() for row in rows)}
+    absent = tuple(person for row, person in enumerate(people) if row not in seen)
+    return replace(intake, submissions=tuple(submissions), absent=absent, notes=tuple(notes))

@@ -1,0 +1,151 @@
+"""Knows a learning system's download by its file names, and reads each file's owner from them."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from datetime import datetime
+
+from craps_course.errors import CourseError
+from craps_course.teach.intake.claims import Claim, Sorted
+from craps_course.teach.intake.entries import Entry
+from craps_course.teach.intake.files import may_hold_work
+from craps_course.teach.intake.submission import System
+from craps_course.workbook.documents import decode
+
+Matches = list[tuple[Entry, re.Match[str]]]
+
+_CANVAS = re.compile(
+    r"(?:(?P<early>LATE_)?anon_(?P<anon>[A-Za-z0-9]+)"
+    r"|(?P<name>[^A-Z/ ]*?)(?P<late>_LATE|_late)?_(?P<id>[1-9]\d*))"
+    r"_(?:(?P<order>[1-9]\d*)_(?P<file>.+)|(?P<typed>(?:text|link)\.html))",
+    re.DOTALL,
+)
+_MOODLE = re.compile(
+    r"(?P<name>[^/]*)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.*)", re.DOTALL
+)
+_BLACKBOARD = re.compile(
+    r"(?P<stem>[^/]+_[^/]+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))", re.DOTALL
+)
+_BRIGHTSPACE = re.compile(
+    r"(?P<id>\d+)-\d+ - (?P<name>[^/]+?) - (?P<time>[^/-]*\d{4}[^/]*?)(?:/| - )(?P<file>.*)",
+    re.DOTALL,
+)
+_RECEIPT = re.compile(r"[^:\n]+: *(?P<name>.*) \((?P<username>[^()\n]+)\)")
+_CLOCK = re.compile(r"(.+) (\d{1,2})[:_]?(\d\d) ?(?:([AP])\.?M\.?)?", re.IGNORECASE)
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_NO_ZONE = "{} gives times without a zone. They are read in the zone of the due date."
+_HOUR, _YEAR_2000 = 3600, 946_684_800
+
+
+def from_system(entries: list[Entry]) -> Sorted | None:
+    """The files sorted by owner, if at least half of the work is named as one system names it."""
+    telling = [each for each in entries if "/" in each.name or may_hold_work(each.name)] or entries
+    tops = {each.name.partition("/")[0]: each.name for each in telling}
+    for system, pattern, read, note in _SYSTEMS:
+        if 2 * sum(bool(pattern.fullmatch(name)) for name in tops.values()) < max(len(tops), 1):
+            continue
+        tried = [(entry, pattern.fullmatch(entry.name)) for entry in entries]
+        found = Sorted(system, list(read([(entry, match) for entry, match in tried if match])))
+        for entry, match in tried:
+            if not match and (system, entry.name) != ("Brightspace", "index.html"):
+                found.leave(entry, f"is not named as {system} names a student's file")
+        if found.claims:
+            found.notes.append(note.format(system))
+            return found
+    return None
+
+
+def _canvas(matches: Matches) -> Iterator[Claim]:
+    uploads = [
+        (match["id"] or match["anon"], match["order"])
+        for entry, match in matches
+        if match["order"] and "/" not in entry.name
+    ]
+    if len(set(uploads)) < len(uploads):
+        return  # Canvas numbers each file once. These are names like hw_2031_1_someone.py.
+    counts: dict[str, int] = {}
+    for entry, match in sorted(matches, key=lambda each: int(each[1]["order"] or 0)):
+        owner = match["id"] or f"anon_{match['anon']}"
+        counts[owner] = counts.get(owner, 0) + 1
+        # The zip dates everything at the download, but a later upload has a higher number.
+        modified = _YEAR_2000 + counts[owner] * _HOUR
+        own = entry._replace(name=match["file"] or match["typed"], modified=modified)
+        late = bool(match["late"] or match["early"])
+        yield Claim(owner, own, match["name"] or "", late=late, dated=True)
+
+
+def _moodle(matches: Matches) -> Iterator[Claim]:
+    for entry, match in matches:
+        yield Claim(match["id"], entry._replace(name=match["file"]), match["name"])
+
+
+def _blackboard(matches: Matches) -> Iterator[Claim]:
+    receipts = {
+        match["stem"]: receipt
+        for entry, match in matches
+        if not match["file"] and (receipt := _receipt(entry, match["stem"]))
+    }
+    # Both a title and a username may hold underscores. A receipt says where one ends.
+    titles = [stem.removesuffix(username) for stem, (username, _) in receipts.items()]
+    shared = os.path.commonprefix([match["stem"] for _, match in matches])
+    title = titles[0] if titles else shared[: shared.rfind("_") + 1]
+    for entry, match in matches:
+        stem = match["stem"]
+        guess = stem.removeprefix(title) if title and stem.startswith(title) else ""
+        username, name = receipts.get(stem, (guess or stem.rpartition("_")[2], ""))
+        time = _time(*map(int, match["time"].split("-")))
+        own = entry._replace(name=match["file"]) if match["file"] else None
+        yield Claim(username, own, name, time, note=_unread(time, match["time"]))
+
+
+def _receipt(entry: Entry, stem: str) -> tuple[str, str] | None:
+    if entry.fault or entry.cost > 1_000_000:
+        return None
+    try:
+        found = _RECEIPT.match(decode(entry.read())[:500])
+    except CourseError:
+        return None
+    fits = found is not None and stem.endswith(f"_{found['username']}")
+    return (found["username"], found["name"]) if found and fits else None
+
+
+def _brightspace(matches: Matches) -> Iterator[Claim]:
+    for entry, match in matches:
+        time = _brightspace_time(match["time"])
+        own = entry._replace(name=match["file"])
+        yield Claim(match["id"], own, match["name"], time, note=_unread(time, match["time"]))
+
+
+def _brightspace_time(text: str) -> datetime | None:
+    """From `Sep 24, 2024 926 PM` or `24 September 2024 2126`, whatever the machine's locale."""
+    clock = _CLOCK.fullmatch(" ".join(text.split()))
+    if clock is None:
+        return None
+    date, hour, minute, half = clock.groups()
+    months = [number for number, month in enumerate(_MONTHS, start=1) if month in date.lower()]
+    numbers = sorted(map(int, re.findall(r"\d+", date)))
+    if len(months) != 1 or len(numbers) != 2:
+        return None
+    hours = int(hour) % 12 + 12 * (half.upper() == "P") if half else int(hour)
+    return _time(numbers[1], months[0], numbers[0], hours, int(minute))
+
+
+def _time(
+    year: int, month: int, day: int, hour: int, minute: int, second: int = 0
+) -> datetime | None:
+    try:
+        return datetime(year, month, day, hour, minute, second)
+    except (ValueError, OverflowError):
+        return None
+
+
+def _unread(time: datetime | None, text: str) -> str:
+    return "" if time else f"The time {text!r} could not be read, so lateness was not judged."
+
+
+_SYSTEMS: tuple[tuple[System, re.Pattern[str], Callable[[Matches], Iterator[Claim]], str], ...] = (
+    ("Moodle", _MOODLE, _moodle, "{}'s download gives no submission times."),
+    ("Blackboard", _BLACKBOARD, _blackboard, _NO_ZONE),
+    ("Brightspace", _BRIGHTSPACE, _brightspace, _NO_ZONE),
+    ("Canvas", _CANVAS, _canvas, "{}'s download marks late work, but gives no submission times."),
+)

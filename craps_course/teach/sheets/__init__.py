@@ -1,0 +1,7 @@
+"""Fills in the grade sheet that an instructor downloaded from a learning system."""
+
+from craps_course.teach.sheets.fill import Filled, Mark, fill_sheet
+from craps_course.teach.sheets.read import Sheet, read_sheet
+from craps_course.teach.tables import as_text
+
+__all__ = ["Filled", "Mark", "Sheet", "as_text", "fill_sheet", "read_sheet"]

@@ -1,0 +1,202 @@
+"""Finds the students and the column for marks in a learning system's grade sheet."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from craps_course.errors import CourseError
+from craps_course.teach.people import Person
+from craps_course.teach.tables import HEADER_ROWS, Table, heading, readings, tidy
+
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{3})+(?!\1)[.,]\d+")
+_CANVAS = re.compile(r".+\(\d+\)")
+_BLACKBOARD = re.compile(r".*\[[^\]:]*: *(?P<most>\d[\d.,]*)[^\]]*\] *\| *\d+")
+_BRIGHTSPACE = re.compile(r".+[ _]Points[ _]Grade(?:.*MaxPoints: *(?P<most>\d[\d.,]*))?.*", re.I)
+_PARTICIPANT = re.compile(r"[^\d]+(\d+)")
+
+
+class Row(NamedTuple):
+    at: int
+    key: str
+    """The id by which the system's own download names this student."""
+    person: Person
+    maximum: float | None
+    locked: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet:
+    system: str
+    table: Table
+    header: int
+    column: int
+    rows: tuple[Row, ...]
+
+    @property
+    def title(self) -> str:
+        return self.table.cell(self.header, self.column)
+
+
+@dataclass(frozen=True)
+class _Search:
+    """One row of one reading of the file, tried as the header."""
+
+    table: Table
+    header: int
+    unit: str
+    wanted: str | None
+
+    def columns(self, pattern: re.Pattern[str]) -> dict[int, re.Match[str]]:
+        cells = enumerate(map(tidy, self.table.rows[self.header]))
+        return {at: match for at, cell in cells if (match := pattern.fullmatch(cell))}
+
+    def named(self, *headings: str) -> int | None:
+        return self.table.column(self.header, *headings)
+
+    def choose(self, columns: list[int]) -> int:
+        """The column asked for, or the only one, or the only one that names the unit."""
+        titles = {at: self.table.cell(self.header, at) for at in columns}
+        word = heading(self.wanted or self.unit)
+        exact = [at for at in columns if self.wanted and heading(titles[at]) == word]
+        fitting = exact or [at for at in columns if word in heading(titles[at])]
+        chosen = columns if len(columns) == 1 and not self.wanted else fitting
+        if len(chosen) != 1:
+            raise CourseError(
+                f"{self.table.path} has no single column for {self.wanted or self.unit}. Pass "
+                f"--sheet-column with part of one of these: {'; '.join(titles.values())}."
+            )
+        return chosen[0]
+
+    def rows(self, key: int | None, maximum: float | None) -> tuple[Row, ...]:
+        found = []
+        for at, person in self.table.people(self.header):
+            own = self.table.id_at(at, key)
+            if own or person.ids:
+                ids = tuple(dict.fromkeys(filter(None, (own, *person.ids))))
+                found.append(Row(at, own, Person(ids, person.name), maximum))
+        return tuple(found)
+
+    def sheet(self, system: str, column: int, rows: tuple[Row, ...]) -> Sheet:
+        return Sheet(system, self.table, self.header, column, rows)
+
+
+def read_sheet(path: Path, unit: str, column: str | None = None) -> Sheet:
+    """The sheet, ready to fill. `column` is part of the title of the column for the marks."""
+    tables = readings(path)
+    for reader in _READERS:
+        for table in tables:
+            for header, cells in enumerate(table.rows[:HEADER_ROWS]):
+                if len(cells) > 1 and (sheet := reader(_Search(table, header, unit, column))):
+                    if not sheet.rows:
+                        raise CourseError(f"{path} lists no students below its header.")
+                    return sheet
+    raise CourseError(
+        f"{path} is not a grade sheet from Canvas, Moodle, Blackboard or Brightspace, or it has "
+        "no column of points for an assignment. Create the assignment, then download the sheet."
+    )
+
+
+def number(text: str) -> float | None:
+    """From `7.5`, `7,5` or `1,000.00`."""
+    if grouped := _GROUPED.fullmatch(text):
+        text = text.replace(grouped[1], "")
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+
+
+def _maximum(search: _Search, text: str | None) -> float | None:
+    if text and re.fullmatch(r"[1-9]\d{0,2}[.,]000", text):
+        raise CourseError(
+            f"In {search.table.path}, the maximum {text} could be read in two ways. "
+            "Write it without a separator."
+        )
+    return number(text or "")
+
+
+def _canvas(search: _Search) -> Sheet | None:
+    columns, key = search.columns(_CANVAS), search.named("id")
+    if not columns or key is None:
+        return None
+    table, column = search.table, search.choose(list(columns))
+    # Points Possible is translated, but it is always the row with a number and no id.
+    for at in range(search.header + 1, len(table.rows)):
+        text = table.cell(at, column)
+        if not table.cell(at, key) and text[:1].isdigit():
+            if (maximum := _maximum(search, text)) is None:
+                raise CourseError(f"In {table.path}, row {at + 1}, {text} is not a number.")
+            return search.sheet("Canvas", column, search.rows(key, maximum))
+    return search.sheet("Canvas", column, search.rows(key, None))
+
+
+def _blackboard(search: _Search) -> Sheet | None:
+    columns = search.columns(_BLACKBOARD)
+    if not columns:
+        return None
+    key = search.named("username")
+    if key is None and min(columns) < 3:
+        return None
+    column = search.choose(list(columns))
+    # Where the headings are translated, the username is still third.
+    rows = search.rows(2 if key is None else key, _maximum(search, columns[column]["most"]))
+    return search.sheet("Blackboard", column, rows)
+
+
+def _brightspace(search: _Search) -> Sheet | None:
+    columns, key = search.columns(_BRIGHTSPACE), search.named("orgdefinedid", "username")
+    if not columns or key is None:
+        return None
+    column = search.choose(list(columns))
+    rows = search.rows(key, _maximum(search, columns[column]["most"]))
+    return search.sheet("Brightspace", column, rows)
+
+
+def _moodle(search: _Search) -> Sheet | None:
+    table, key = search.table, search.named("identifier")
+    translated, key = key is None, key or 0
+    people = {
+        at: (found[1], person)
+        for at, person in table.people(search.header)
+        if (found := _PARTICIPANT.fullmatch(table.cell(at, key)))
+    }
+    if not people or (translated and min(people) != search.header + 1):
+        return None
+    column, most = search.named("grade"), search.named("maximumgrade")
+    if translated:
+        most = _same_number_throughout(search, list(people))
+        column = most - 1 if most else None
+    if column is None:
+        return None
+    if search.named("scale") is not None:
+        raise CourseError(f"{table.path} is graded on a scale. Set the assignment to use points.")
+    open_to_change = search.named("gradecanbechanged")
+    rows = (
+        Row(
+            at,
+            own,
+            Person(person.ids, person.name or table.cell(at, key + 1)),
+            _maximum(search, table.cell(at, most)),
+            table.cell(at, open_to_change).casefold() == "no",
+        )
+        for at, (own, person) in people.items()
+    )
+    return search.sheet("Moodle", column, tuple(rows))
+
+
+def _same_number_throughout(search: _Search, rows: list[int]) -> int | None:
+    """A translated worksheet's maximum: the last column that repeats a number with two decimals."""
+    for column in range(len(search.table.rows[search.header]) - 1, 3, -1):
+        values = {search.table.cell(at, column) for at in rows}
+        titled = number(search.table.cell(search.header, column)) is None
+        if titled and len(values) == 1 and re.fullmatch(r"\d+[.,]\d\d", values.pop()):
+            return column
+    return None
+
+
+_READERS: tuple[Callable[[_Search], Sheet | None], ...] = (
+    _blackboard,
+    _brightspace,
+    _canvas,
+    _moodle,
+)

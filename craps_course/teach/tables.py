@@ -1,0 +1,169 @@
+"""Reads a table however a spreadsheet saved it, and writes it back the same way."""
+
+import codecs
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from craps_course.errors import CourseError
+from craps_course.limits import MB
+from craps_course.teach.people import Person
+from craps_course.workbook.documents import decode
+
+MAX_TABLE_MB = 50
+HEADER_ROWS = 30
+"""How far down a header may lie, below titles and blank rows."""
+_NOT_TEXT = {
+    b"PK\x03\x04": "an Excel or OpenDocument workbook",
+    b"\xd0\xcf\x11\xe0": "an Excel workbook",
+    b"%PDF": "a PDF",
+}
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_WRAPPED = re.compile(r"""="(.*)"|['#](.*)|(\d+)[.,]0+""")
+
+# Headings as `heading` gives them. The main id is the first of these that a table has.
+ID_HEADINGS = (
+    *("studentid", "id", "studentnumber", "studentno", "idnumber", "orgdefinedid", "userid"),
+    *("sisuserid", "sisid", "sid", "username", "login", "loginid", "sisloginid", "netid"),
+    *("email", "emailaddress"),
+)
+_FULL_NAME = ("name", "fullname", "studentname", "student")
+_FIRST_NAME = ("firstname", "first", "givenname", "forename")
+_LAST_NAME = ("lastname", "last", "surname", "familyname")
+KNOWN_HEADINGS = frozenset((*ID_HEADINGS, *_FULL_NAME, *_FIRST_NAME, *_LAST_NAME))
+
+
+def as_text(cell: str) -> str:
+    """The cell, marked as text if a spreadsheet would otherwise run it as a formula."""
+    runs = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
+    return f"'{cell}" if runs else cell
+
+
+def heading(cell: str) -> str:
+    """A header's letters and digits in lower case, so `Student ID` is `student_id`."""
+    return re.sub(r"[\W_]", "", cell.casefold())
+
+
+def tidy(cell: str) -> str:
+    visible = unicodedata.normalize("NFC", re.sub("[\u200b\ufeff\x1a]", "", cell))
+    return " ".join(visible.split())
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    rows: list[list[str]]
+    delimiter: str
+    encoding: str
+    preamble: str
+    """A byte-order mark and Excel's `sep=` line, where the file has them."""
+    line_end: str
+    all_quoted: bool
+
+    def cell(self, row: int, column: int | None) -> str:
+        cells = self.rows[row]
+        return tidy(cells[column]) if column is not None and column < len(cells) else ""
+
+    def column(self, header: int, *headings: str) -> int | None:
+        """The column under the first of these headings that the table has."""
+        found = [heading(cell) for cell in self.rows[header]]
+        return next((found.index(each) for each in headings if each in found), None)
+
+    def id_at(self, row: int, column: int | None) -> str:
+        """An id without what spreadsheets and learning systems wrap around it."""
+        text = self.cell(row, column)
+        if _ROUNDED.fullmatch(text):
+            raise CourseError(
+                f"In {self.path}, row {row + 1}, a spreadsheet has rounded an id to {text}. "
+                "Download the file again, or save that column as text."
+            )
+        wrapped = _WRAPPED.fullmatch(text)
+        return "".join(wrapped.groups("")) if wrapped else text
+
+    def people(self, header: int) -> Iterator[tuple[int, Person]]:
+        """Each row below the header, with the ids and the name in it."""
+        ids = [at for each in ID_HEADINGS if (at := self.column(header, each)) is not None]
+        full, first, last = (self.column(header, *h) for h in (_FULL_NAME, _FIRST_NAME, _LAST_NAME))
+        # Beside a surname, a column called Name holds the first name.
+        names = (
+            [full]
+            if last is None and full is not None
+            else [full if first is None else first, last]
+        )
+        for row in range(header + 1, len(self.rows)):
+            if self.rows[row] != self.rows[header]:
+                found = dict.fromkeys(filter(None, (self.id_at(row, at) for at in ids)))
+                name = " ".join(self.cell(row, at) for at in names).strip()
+                yield row, Person(tuple(found), name)
+
+    def encode(self, rows: Sequence[Sequence[str]]) -> bytes:
+        text = io.StringIO()
+        quoting = csv.QUOTE_ALL if self.all_quoted else csv.QUOTE_MINIMAL
+        csv.writer(
+            text, delimiter=self.delimiter, lineterminator=self.line_end, quoting=quoting
+        ).writerows(rows)
+        return (self.preamble + text.getvalue()).encode(self.encoding, errors="replace")
+
+
+def readings(path: Path) -> list[Table]:
+    """The file split by each likely separator. The caller knows which header makes sense."""
+    data = _read(path)
+    text, encoding = decode(data), _encoding(data)
+    mark = "\ufeff" if encoding != "cp1252" and data.startswith("\ufeff".encode(encoding)) else ""
+    if stated := re.match(r"sep=(.)\r?\n", text):
+        mark, text = mark + stated[0], text[stated.end() :]
+    line_end = found[0] if (found := re.search(r"\r\n|\n|\r", text)) else "\r\n"
+    tables, fault = [], ""
+    for delimiter in stated[1] if stated else ",;\t|":
+        reader = csv.reader(
+            io.StringIO(text, newline=""),
+            delimiter=delimiter,
+            skipinitialspace=_padded(text, delimiter),
+        )
+        try:
+            rows = list(reader)
+        except csv.Error as error:
+            fault = f"line {reader.line_num}: {error}"
+            continue
+        quoted = text.startswith('"') and f'"{delimiter}"' in text.partition(line_end)[0]
+        tables.append(Table(path, rows, delimiter, encoding, mark, line_end, quoted))
+    if not tables:
+        raise CourseError(f"{path} could not be read as a table, at {fault}.")
+    return tables
+
+
+def _padded(text: str, delimiter: str) -> bool:
+    """Whether spaces stand before opening quotes, as in a file typed by hand."""
+    return bool(re.search(rf'{re.escape(delimiter)} +"[^"{re.escape(delimiter)}\r\n]', text))
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_TABLE_MB * MB + 1)
+    except OSError as error:
+        raise CourseError(f"{path} could not be read: {error.strerror}.") from None
+    if len(data) > MAX_TABLE_MB * MB:
+        raise CourseError(f"{path} is over {MAX_TABLE_MB} MB, the most that a table may be.")
+    for start, kind in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise CourseError(f"{path} is {kind}. Save it as CSV, and give that file instead.")
+    if not data.strip():
+        raise CourseError(f"{path} is empty.")
+    return data
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
+        return "utf-16-le"
+    if data.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        return "utf-16-be"
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
