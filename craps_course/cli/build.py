@@ -7,6 +7,7 @@ from pathlib import Path
 
 from craps_course.errors import CourseError
 from craps_course.settings import find_solutions
+from craps_course.teach.mutation import mutate_unit
 from craps_course.units import load_unit, unit_names
 
 
@@ -18,6 +19,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--check", action="store_true", help="write nothing, and fail if lessons/ is out of date"
     )
     parser.add_argument(
+        "--mutants",
+        action="store_true",
+        help="write nothing; check that faulty answers lose marks and harmless rewrites do not",
+    )
+    parser.add_argument(
         "--solutions", type=Path, metavar="DIR", help="the answers; lessons/ is made beside them"
     )
 
@@ -25,7 +31,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     solutions = find_solutions(options.solutions)
     names = _chosen_units(options.units, solutions)
-    return 0 if _build(solutions, names, options.check) else 1
+    passed = []
+    if options.check or not options.mutants:
+        passed.append(_build(solutions, names, options.check))
+    if options.mutants:
+        passed += [_mutate(solutions, name) for name in names]
+    return 0 if all(passed) else 1
 
 
 def _chosen_units(asked: Sequence[str], solutions: Path) -> list[str]:
@@ -56,6 +67,12 @@ def _build(solutions: Path, names: Sequence[str], only_check: bool) -> bool:
         outcome = f"Wrote {', '.join(written)} in {build.folder}." if written else "Up to date."
         print(f"{name}: every gate passed. {outcome}")
     return True
+
+
+def _mutate(solutions: Path, name: str) -> bool:
+    report = mutate_unit(solutions, name)
+    print(f"{name}: " + "\n  ".join(report.summary()))
+    return not _report(name, list(report.faults()))
 
 
 def _report(name: str, faults: Sequence[str]) -> bool:

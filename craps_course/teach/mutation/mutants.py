@@ -1,0 +1,207 @@
+"""Small faulty changes to an answer: the slips that a student might make."""
+
+import ast
+import copy
+import warnings
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from craps_course.harness import Piece
+from craps_course.teach.mutation.changes import (
+    Change,
+    Site,
+    Variant,
+    is_docstring,
+    local_names,
+    sites,
+    speaks,
+    unparse,
+)
+
+Node = TypeVar("Node", bound=ast.AST)
+
+_OPERATORS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
+    ast.Eq: (ast.NotEq,),
+    ast.NotEq: (ast.Eq,),
+    ast.Lt: (ast.LtE, ast.Gt, ast.NotEq),
+    ast.LtE: (ast.Lt, ast.GtE, ast.Eq),
+    ast.Gt: (ast.GtE, ast.Lt, ast.NotEq),
+    ast.GtE: (ast.Gt, ast.LtE, ast.Eq),
+    ast.In: (ast.NotIn,),
+    ast.NotIn: (ast.In,),
+    ast.Is: (ast.IsNot,),
+    ast.IsNot: (ast.Is,),
+    ast.And: (ast.Or,),
+    ast.Or: (ast.And,),
+    ast.Add: (ast.Sub, ast.Mult),
+    ast.Sub: (ast.Add,),
+    ast.Mult: (ast.Add, ast.FloorDiv),
+    ast.Div: (ast.Mult, ast.FloorDiv),
+    ast.FloorDiv: (ast.Mult, ast.Div),
+    ast.Mod: (ast.FloorDiv,),
+    ast.Pow: (ast.Mult,),
+    ast.Break: (ast.Continue,),
+    ast.Continue: (ast.Break,),
+}
+_FUNCTIONS = {"int": "float", "min": "max", "max": "min", "any": "all", "all": "any"}
+_CONVERSIONS = {"int", "str", "list", "dict", "abs", "round", "sorted", "reversed"}
+_SIMPLE = ast.Expr | ast.Assign | ast.AugAssign | ast.Return | ast.Raise | ast.Delete
+
+
+def mutants(piece: Piece, position: int) -> Iterator[Variant]:
+    """Each distinct program that one slip in this piece gives, if Python can compile it."""
+    tree = ast.parse(piece.source)
+    seen = {unparse(tree)}
+    places = [site for site in sites(tree) if not _is_wording(site)]
+    for site in places:
+        owner, line = site.owner or piece.names[0], _head(site.statement)
+        for slip in [new for make in _SLIPS for new in make(site)]:
+            site.put(slip)
+            source = unparse(tree)
+            becomes = _head(slip if isinstance(slip, ast.stmt) else site.statement)
+            site.put(site.node)
+            if source not in seen and _compiles(source):
+                seen.add(source)
+                change = Change(owner, line, becomes, _occurrence(site, places))
+                yield Variant(change, ((position, source),))
+
+
+def _is_wording(site: Site) -> bool:
+    """Docstrings and what the player reads are free, and so is a print of words alone."""
+    if any(is_docstring(each) for each in (*site.around, site.node)):
+        return True
+    if any(map(speaks, site.around)):
+        return True
+    match site.node, site.statement:
+        case ast.Constant(value=str()), ast.Raise():
+            return True
+        case _, ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=shown)):
+            return all(map(_is_words, shown))
+    return False
+
+
+def _is_words(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and not any(map(str.isdigit, str(node.value)))
+
+
+def _operator(site: Site) -> Iterator[ast.AST]:
+    for other in _OPERATORS.get(type(site.node), ()):
+        yield other()
+
+
+def _constant(site: Site) -> Iterator[ast.AST]:
+    match site.node:
+        case ast.Constant(value=bool(value)):
+            yield ast.Constant(not value)
+        case ast.Constant(value=int(value) | float(value)):
+            yield from (ast.Constant(value + 1), ast.Constant(value - 1))
+        case ast.Constant(value=str(text)) if not isinstance(site.around[-1], ast.JoinedStr):
+            yield ast.Constant(text.swapcase() if text.swapcase() != text else f"{text}x")
+            yield from map(ast.Constant, _next_after(text, _texts(site.function)))
+
+
+def _forgotten_part(site: Site) -> Iterator[ast.AST]:
+    match site.node:
+        case ast.BoolOp(values=values):
+            for at in range(len(values)):
+                yield _but(site.node, values=values[:at] + values[at + 1 :])
+        case ast.BinOp(left=left, right=right):
+            yield from (left, right)
+        case ast.UnaryOp(operand=operand):
+            yield operand
+        case ast.Call(func=ast.Name(id=name), args=[inner]) if name in _CONVERSIONS:
+            yield inner
+        case ast.Call(func=ast.Attribute(value=owner, attr="copy" | "lower" | "upper" | "strip")):
+            yield owner
+        case ast.AugAssign(target=target, value=value):
+            yield ast.Assign([target], value)
+
+
+def _wrong_name(site: Site) -> Iterator[ast.AST]:
+    match site.node:
+        case ast.Name(id=name, ctx=ast.Load()) if name in _FUNCTIONS and site.field == "func":
+            yield ast.Name(_FUNCTIONS[name], ast.Load())
+        case ast.Name(id=name, ctx=ast.Load()) if site.function:
+            for other in _next_after(name, local_names(site.function)):
+                yield ast.Name(other, ast.Load())
+        case ast.Call(args=[first, second, *rest]) if not speaks(site.node):
+            yield _but(site.node, args=[second, first, *rest])
+
+
+def _control(site: Site) -> Iterator[ast.AST]:
+    match site.node:
+        case ast.If() | ast.IfExp():
+            yield from (_but(site.node, test=ast.Constant(value)) for value in (True, False))
+        case ast.While(test=test, body=body, orelse=orelse):
+            yield ast.If(test, body, orelse)
+            yield _but(site.node, test=ast.Constant(True))
+        case ast.For(iter=items):
+            for part in ("[1:]", "[:-1]"):
+                fewer = ast.parse(f"list({ast.unparse(items)}){part}", mode="eval").body
+                yield _but(site.node, iter=fewer)
+
+
+def _lost_statement(site: Site) -> Iterator[ast.AST]:
+    if site.function and isinstance(site.node, _SIMPLE | ast.Break | ast.Continue):
+        yield ast.Pass()
+    match site.node:
+        case ast.Assign(value=ast.Call() as call) if site.function:
+            yield ast.Expr(call)
+        case ast.Return(value=ast.expr() as value):
+            yield ast.Expr(ast.Call(ast.Name("print", ast.Load()), [value], []))
+
+
+_SLIPS: tuple[Callable[[Site], Iterator[ast.AST]], ...] = (
+    _operator,
+    _constant,
+    _forgotten_part,
+    _wrong_name,
+    _control,
+    _lost_statement,
+)
+
+
+def _but(node: Node, **fields: Any) -> Node:
+    changed = copy.copy(node)
+    vars(changed).update(fields)
+    return changed
+
+
+def _texts(function: ast.FunctionDef | None) -> list[str]:
+    found = [
+        site.node.value
+        for site in (sites(function) if function else ())
+        if isinstance(site.node, ast.Constant) and isinstance(site.node.value, str)
+        if any(isinstance(each, ast.stmt) for each in site.around[1:]) and not _is_wording(site)
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _next_after(item: str, items: list[str]) -> list[str]:
+    """One neighbour stands for them all, which keeps long functions from swamping the count."""
+    if item not in items or len(items) == 1:
+        return []
+    return [items[(items.index(item) + 1) % len(items)]]
+
+
+def _head(statement: ast.AST) -> str:
+    return unparse(statement).partition("\n")[0]
+
+
+def _occurrence(site: Site, places: list[Site]) -> int:
+    kind, owner, head = type(site.statement), site.owner, _head(site.statement)
+    alike = [
+        each.node
+        for each in places
+        if type(each.node) is kind and each.owner == owner and _head(each.node) == head
+    ]
+    return alike.index(site.statement) + 1
+
+
+def _compiles(source: str) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(source, "<mutant>", "exec", dont_inherit=True)
+    except SyntaxError:
+        return False
+    return True
