@@ -3,13 +3,17 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
 import sysconfig
 import tempfile
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+
+from craps_course.errors import CourseError
 
 LOOPBACK = "127.0.0.1"
 
@@ -47,6 +51,30 @@ def ahead_of(variable: str, folder: str) -> str:
 def write_json(path: Path, value: object) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(value), encoding="utf-8")
+
+
+def free_port(asked: int | None, preferred: int = 0) -> int:
+    """The port asked for, or else the preferred one, or else any that is free."""
+    if asked is not None and not 0 <= asked <= 65535:
+        raise CourseError(f"--port takes a number from 0 to 65535, not {asked}.")
+    for port in (preferred, 0) if asked is None else (asked,):
+        try:
+            with socket.create_server((LOOPBACK, port)) as listener:
+                return int(listener.getsockname()[1])
+        except OSError as error:
+            cause = os.strerror(error.errno or 0)
+    raise CourseError(f"Port {port} cannot be used: {cause}. Choose another with --port.")
+
+
+def wait_until_listening(server: "subprocess.Popen[bytes]", port: int) -> None:
+    while server.poll() is None:
+        try:
+            socket.create_connection((LOOPBACK, port), timeout=1).close()
+        except OSError:
+            time.sleep(0.1)
+        else:
+            return
+    raise CourseError("Jupyter stopped as it was starting. Its own message is above.")
 
 
 def start_server(

@@ -55,6 +55,10 @@ def start(unit: str, lesson: int) -> Session:
     return Session(_course(unit)[0], lesson, _folder(SUBMISSION))
 
 
+def submitted_unit() -> str:
+    return _folder(SUBMISSION).name
+
+
 def protect_check(lines: list[str]) -> list[str]:
     """Keep a test cell clear of the student's names, which may include `check` or `range`.
 

@@ -35,6 +35,11 @@ def start_lesson(unit: str, lesson: int) -> None:
     show(_card(session, work, earlier, [*session.saved()[1], *troubles]))
 
 
+def load_ipython_extension(shell: object) -> None:
+    """Starts a grader's kernel, whose test cells must work even if the set-up cell was deleted."""
+    start_lesson(autograde.submitted_unit(), 1)
+
+
 def _card(session: Session, work: Work, earlier: list[Exercise], notes: list[str]) -> Card:
     lesson = session.unit.lesson(session.lesson)
     headline = f"Ready: {session.unit.title}, lesson {lesson.number}, {lesson.title}."

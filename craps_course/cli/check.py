@@ -1,0 +1,86 @@
+"""`craps-course check`: the visible checks, in the terminal."""
+
+import argparse
+import re
+from functools import partial
+from pathlib import Path
+
+from craps_course.checking import Exercise, Marker, Result, Unit
+from craps_course.errors import CourseError
+from craps_course.harness import LocalRunner
+from craps_course.limits import Limits
+from craps_course.settings import load_settings
+from craps_course.units import load_unit, unit_names
+from craps_course.workbook import Document, arrange, read_documents, resolve
+
+# A student's output may hold codes that would clear or recolour the terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "work", type=Path, metavar="WORK", help="a folder of notebooks, a notebook or a .py file"
+    )
+    parser.add_argument("--unit", metavar="U", help="default: each unit that the work has begun")
+
+
+def run(options: argparse.Namespace) -> int:
+    limits = load_settings().limits
+    documents, unreadable = read_documents(options.work, limits)
+    if not documents:
+        raise CourseError(" ".join(unreadable) or f"{options.work} holds no notebook or .py file.")
+    names = [options.unit] if options.unit else _units_begun(documents)
+    units = [load_unit(name, _lesson_folder(options.work, name)) for name in names]
+    for note in unreadable:
+        _say(f"Note: {note}")
+    passed = [_report(unit, documents, limits) for unit in units]
+    return 0 if all(passed) else 1
+
+
+def _lesson_folder(work: Path, unit: str) -> Path:
+    if not work.is_dir():
+        return work.parent
+    return work / unit if (work / unit).is_dir() else work
+
+
+def _units_begun(documents: list[Document]) -> list[str]:
+    """The units whose notebooks hold an attempt. A script belongs to the one that it fits best."""
+    attempts = {}
+    for unit in map(load_unit, unit_names()):
+        work = resolve(arrange(documents, unit.name)[0], unit.names)
+        attempts[unit.name] = sum(work.has(name) or name in work.broken for name in unit.names)
+    named = [name for name in attempts if any(each.unit == name for each in documents)]
+    begun = [name for name in named if attempts[name]]
+    return begun or named[:1] or [max(attempts, key=attempts.__getitem__)]
+
+
+def _report(unit: Unit, documents: list[Document], limits: Limits) -> bool:
+    """Print each exercise's result. Returns whether all the graded ones pass."""
+    ordered, notes = arrange(documents, unit.name)
+    plain, improved = (resolve(ordered, unit.names, extras=extras) for extras in (False, True))
+    for note in (*notes, *plain.notes):
+        _say(f"Note: {note}")
+    harness = partial(LocalRunner, limits=limits)
+    with (
+        Marker(unit, plain, None, harness) as marker,
+        Marker(unit, improved, None, harness) as extra,
+    ):
+        for exercise in unit.exercises:
+            _say(_describe(exercise, (extra if exercise.extra else marker).result(exercise.id)))
+        done = sum(marker.result(each.id).status == "passed" for each in unit.graded)
+    _say(f"\n{unit.title}: {done} of {len(unit.graded)} graded exercises pass the visible checks.")
+    return done == len(unit.graded)
+
+
+def _describe(exercise: Exercise, result: Result) -> str:
+    title = f"{exercise.id} (lesson {exercise.lesson}{'' if exercise.points else ', practice'})"
+    if result.status == "passed":
+        return "\n  ".join((f"Passed       {title}", *result.notes))
+    if result.status == "not_started" and result.mistake in (None, "cell_not_run"):
+        return f"Not started  {title}"
+    status, _, message = result.message.partition(": ")
+    return f"{status:13}{title}: " + message.replace("\n", "\n  ")
+
+
+def _say(text: str) -> None:
+    print(_CONTROL.sub(lambda found: repr(found[0])[1:-1], text))
