@@ -1,0 +1,101 @@
+"""What the craps lessons tell a student is true."""
+
+import re
+
+import nbformat
+import pytest
+
+from craps_course.harness import LocalRunner, Request
+from craps_course.ui import predict
+from craps_course.units.craps.pictures import PICTURES
+from craps_course.workbook import arrange, read_documents, resolve
+
+LESSONS = (1, 2, 3, 4, 5, 6, 9)
+# The text under each prediction explains this result.
+EXPLAINED = {
+    1: ["3 + 4", "NameError", "Goodbye Thanks"],
+    2: ["12", "TypeError", "-6"],
+    3: ["False False", "rest", "closed", "False"],
+    4: ["16", "True", "3"],
+    5: ["2222", "False True", "3", "milk"],
+    6: ["490", "24"],
+    9: ["1100", "False", "True False False"],
+}
+
+
+@pytest.fixture(params=LESSONS)
+def lesson(request, craps):
+    return craps.lesson(request.param)
+
+
+@pytest.fixture
+def cells(lesson, solutions):
+    return nbformat.read(solutions / "craps" / lesson.file, 4).cells
+
+
+def run_examples(cells):
+    """Runs the examples in order, and yields each prediction's choices and outcome."""
+    namespace = dict.fromkeys(("dashboard", "progress", "hand_in"), lambda *table: None)
+    namespace["picture"] = lambda name, *args: PICTURES[name](*args)
+    for cell in cells:
+        if cell.source.startswith("%%predict"):
+            magic, _, code = cell.source.partition("\n")
+            choices = [each.strip() for each in magic.removeprefix("%%predict").split("|")]
+            yield list(filter(None, choices)), predict.run(code, namespace)
+        elif cell.id.startswith(("example-", "scratch-")):
+            exec(cell.source, namespace)
+
+
+def test_examples_run_and_predictions_come_out_as_explained(lesson, cells):
+    results = []
+    for choices, outcome in run_examples(cells):
+        results.append(outcome.error or " ".join(outcome.printed.split()))
+        assert not choices or ("an error" if outcome.error else results[-1]) in choices
+    assert results == EXPLAINED[lesson.number]
+
+
+def test_each_exercise_offers_its_hint(lesson, cells, craps):
+    text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    taught = {each.id for each in craps.exercises if each.lesson == lesson.number}
+    assert set(re.findall(r'hint\("(\w+)"\)', text)) == taught
+
+
+def test_links_lead_to_lessons_and_the_last_to_the_next(lesson, cells, craps):
+    links = [link for cell in cells for link in re.findall(r"\]\((.+?)\)", cell.source)]
+    assert set(links) <= {each.file for each in craps.lessons}
+    if lesson != craps.lessons[-1]:
+        assert links[-1] == craps.lesson(lesson.number + 1).file
+
+
+def test_text_has_no_dollar_sign_for_jupyter_to_take_as_mathematics(cells):
+    assert [cell.id for cell in cells if cell.cell_type == "markdown" and "$" in cell.source] == []
+
+
+def play(solutions, craps, typed, dice, *, extras):
+    documents, _ = arrange(read_documents(solutions / "craps")[0], "craps")
+    with LocalRunner(resolve(documents, craps.names, extras=extras).program) as runner:
+        return runner.run(Request("main", typed=tuple(typed), dice=dice))
+
+
+def test_the_three_tricks_break_the_unmended_game_as_lesson_9_says(solutions, craps):
+    def unmended(*typed):
+        return play(solutions, craps, typed, (1, 1), extras=False)
+
+    assert "Balance: 1100" in unmended("100", "-1000", "no").printed
+    assert unmended("100", "10", "Yes ").outcome == "returned"
+    assert unmended("100", "ten").crash.kind == "ValueError"
+
+
+def test_the_mended_game_survives_every_trick_at_every_question(solutions, craps):
+    not_money, not_yes_or_no = ["-1000", "ten", "Yes ", "", "²"], ["-1000", "ten", ""]
+    typed = [
+        *(*not_money, "0", "100"),
+        *(*not_money, "0", " 30 "),
+        *(*not_yes_or_no, "Yes "),
+        *(*not_yes_or_no, "Yes "),
+        *(*not_money, "5"),
+        *("75", "NO"),
+    ]
+    run = play(solutions, craps, typed, (1, 1, 3, 4), extras=True)
+    assert (run.outcome, len(run.asked)) == ("returned", len(typed))
+    assert re.findall(r"Balance: (\S+)", run.printed) == ["70", "75", "150"]
