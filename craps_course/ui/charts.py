@@ -121,7 +121,7 @@ def _options(
         "value_formatter": lambda y: y_format.format(y).replace("$-", "-$"),
         "style": pygal.style.Style(**sizes),
         "classes": ["cc-chart", "cc-ruled"] if ruled else ["cc-chart"],
-        "css": [f"inline:{_CSS}"],
+        "css": [],
         "js": [],
         "margin": 8,
         "margin_right": 32,
@@ -138,8 +138,9 @@ def _options(
 
 def _svg(chart: Any, description: str, count: int, first: int = 0) -> str:
     svg: str = chart.render(is_unicode=True)
-    # pygal adds a script of settings, links and random ids, for tooltips that we do not use.
+    # pygal adds a script of settings, random ids and a style sheet that ignores the theme.
     svg = re.sub(r"(?s)<(script|title|desc)\b[^>]*(?<!/)>.*?</\1>|<!--.*?-->", "", svg)
+    svg = re.sub(r"(?s)(<style[^>]*>).*?(</style>)", rf"\1{_CSS}\2", svg, count=1)
     for number in range(count):
         colour = COLOURS[number % len(COLOURS)]
         svg = re.sub(

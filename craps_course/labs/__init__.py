@@ -1,0 +1,1 @@
+"""What the experiment lessons import: a package for each unit, and the parts they share."""

@@ -1,0 +1,42 @@
+"""The function that students test in the craps unit, and faulty copies of it to catch."""
+
+from craps_course.labs.hunt import Bug
+
+
+def dealer_tip(winnings: int) -> int:
+    """A dollar for each full $10 won, but nothing on less than $30, and at most $25."""
+    return 0 if winnings < 30 else min(winnings // 10, 25)
+
+
+BUGS = (
+    Bug(
+        "Tips a dollar too much",
+        "Try an ordinary win.",
+        lambda won: dealer_tip(won) + (30 < won < 250),
+    ),
+    Bug(
+        "Tips on small wins",
+        "Would a player who won only a couple of $10 chips leave a tip?",
+        lambda won: won // 10 if 0 < won < 30 else dealer_tip(won),
+    ),
+    Bug(
+        "Has no top limit",
+        "What happens on a very lucky night?",
+        lambda won: won // 10 if won >= 30 else 0,
+    ),
+    Bug(
+        "Rounds to the nearest $10",
+        "Try a win that falls just short of the next $10.",
+        lambda won: min((won + 5) // 10, 25) if won >= 30 else 0,
+    ),
+    Bug(
+        "Has <= where < belongs",
+        "One number alone shows this bug. Where does a rule start to apply?",
+        lambda won: 0 if won <= 30 else dealer_tip(won),
+    ),
+    Bug(
+        "Takes money from the dealer",
+        "Not every night ends with the player ahead.",
+        lambda won: won // 10 if won < 0 else dealer_tip(won),
+    ),
+)

@@ -1,0 +1,141 @@
+"""Runs one cell's text as a pytest file, in this process, against a function that we choose."""
+
+import ast
+import contextlib
+import io
+import os
+import sys
+import tempfile
+import warnings
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+from unittest import mock
+
+import pytest
+
+from craps_course.harness import Request
+from craps_course.harness.chance import ScriptedRandom
+from craps_course.harness.guards import GUARD
+from craps_course.harness.recorder import Recorder
+from craps_course.harness.request import Outcome
+from craps_course.harness.surroundings import make_builtins
+from craps_course.limits import DEFAULT_LIMITS
+
+MODULE = "test_cell"
+_SUPPLIED = "_supplied_to_tests"
+_UNWANTED = "cacheprovider faulthandler unraisableexception threadexception logging junitxml"
+_OPTIONS = [
+    *("--import-mode=importlib", "--capture=sys", "--color=no", "--no-header", "--noconftest"),
+    *("--tb=short", "-rN", "--disable-warnings", "-o", "console_output_style=classic"),
+    *(f"-pno:{plugin}" for plugin in _UNWANTED.split()),
+]
+
+
+@dataclass
+class PytestRun:
+    """What one run found. It is also the pytest plugin that finds it out."""
+
+    passed: dict[str, bool] = field(default_factory=dict)
+    """By test name. A skipped test is left out."""
+    errors: dict[str, str] = field(default_factory=dict)
+    """For a test that failed other than by an assert, what Python said."""
+    loaded: bool = True
+    report: str = ""
+    stopped: Outcome | None = None
+    line: int | None = None
+    """The line of the cell where it was stopped."""
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.failed or (report.when == "call" and report.passed):
+            self.passed[report.nodeid.partition("::")[2]] = report.passed
+
+    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> None:
+        if call.excinfo and not call.excinfo.errisinstance((AssertionError, pytest.fail.Exception)):
+            self.errors[item.nodeid.partition("::")[2]] = call.excinfo.exconly()[:200]
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self.loaded &= not report.failed
+
+
+def run_pytest(cell: str, supplied: Mapping[str, Any], *, explain: bool = True) -> PytestRun:
+    """`cell` follows its magic's line. Raises `SyntaxError` if Python cannot read it."""
+    result, output = PytestRun(), io.StringIO()
+    # The import takes the magic's line, so that pytest's line numbers are the cell's.
+    source = _guarded(f"from {_SUPPLIED} import *\n{cell}")
+    recorder = Recorder(Request(seed=1), DEFAULT_LIMITS, frozenset(), frozenset())
+    recorder.loading = False
+    with tempfile.TemporaryDirectory() as folder, _apart(folder, _module(supplied, recorder)):
+        path = Path(f"{MODULE}.py").resolve()
+        path.write_text(source, encoding="utf-8")
+        Path("pytest.ini").touch()
+        recorder.own = recorder.origins = frozenset({str(path)})
+        options = [] if explain else ["--assert=plain", "--tb=no"]
+        with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
+            try:
+                pytest.main([path.name, *_OPTIONS, *options], plugins=[result])
+            except SystemExit:
+                result.loaded = False
+    result.report, result.stopped = output.getvalue().strip("\n"), recorder.stopped
+    result.line = recorder.place.line if recorder.place else None
+    return result
+
+
+def _module(supplied: Mapping[str, Any], recorder: Recorder) -> ModuleType:
+    def step(line: int) -> bool:
+        return recorder.step((next(iter(recorder.own)), line))
+
+    def limited_print(*values: object, **options: Any) -> None:
+        recorder.write(" ".join(map(str, values)))
+        print(*values, **options)
+
+    scripted = make_builtins(recorder, ScriptedRandom(recorder))
+    names = {name: scripted[name] for name in ("input", "exit", "quit", "breakpoint")}
+    names |= {GUARD: step, "print": limited_print, **supplied}
+    module = ModuleType(_SUPPLIED)
+    vars(module).update(names, __all__=list(names))
+    return module
+
+
+@contextlib.contextmanager
+def _apart(folder: str, supplied: ModuleType) -> Iterator[None]:
+    """Keeps the user's pytest settings out of the run, and the run out of their kernel."""
+    settings = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST_")}
+    settings |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "COLUMNS": "72"}
+    sys.modules[_SUPPLIED] = supplied
+    try:
+        with mock.patch.dict(os.environ, settings, clear=True), contextlib.chdir(folder):
+            yield
+    finally:
+        for name in (_SUPPLIED, MODULE):
+            sys.modules.pop(name, None)
+
+
+def _guarded(source: str) -> str:
+    """The text with a step counted at each turn of each loop, and every line where it was.
+
+    The harness guards compiled code, but pytest must be given text to explain an assert.
+    """
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        tree = ast.parse(source)
+        compile(tree, MODULE, "exec", dont_inherit=True)
+    lines = source.encode().splitlines(keepends=True)
+    insertions = [each for node in ast.walk(tree) for each in _insertions(node)]
+    for line, column, text in sorted(insertions, reverse=True):
+        lines[line - 1] = lines[line - 1][:column] + text.encode() + lines[line - 1][column:]
+    return b"".join(lines).decode()
+
+
+def _insertions(node: ast.AST) -> list[tuple[int, int, str]]:
+    if isinstance(node, ast.While):
+        head, before, after = node.test, f" {GUARD}({node.lineno}) and (", ")"
+    elif isinstance(node, ast.For | ast.comprehension):
+        head, before = node.iter, " filter(lambda _: " + f"{GUARD}({node.iter.lineno}), ("
+        after = "))"
+    else:
+        return []
+    end = (head.end_lineno or 0, head.end_col_offset or 0, after)
+    return [(head.lineno, head.col_offset, before), end]
