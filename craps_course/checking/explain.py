@@ -96,7 +96,7 @@ _ERRORS: tuple[tuple[str, str, str, str], ...] = (
         r"invalid literal for int|could not convert string",
         "not_a_number",
         "This line tries to make a number from text that is not one. "
-        "Is int around the right thing?",
+        "What is between int's parentheses when this happens?",
     ),
     (
         "RecursionError",

@@ -12,7 +12,7 @@ from typing import Any, Self
 from craps_course.harness.chance import ScriptedRandom
 from craps_course.harness.guards import compile_guarded
 from craps_course.harness.program import Piece, Place, Program
-from craps_course.harness.recorder import Recorder, Stop
+from craps_course.harness.recorder import FACES, Recorder, Stop
 from craps_course.harness.request import Crash, Outcome, Request, Run
 from craps_course.harness.surroundings import captured_streams, make_builtins
 from craps_course.harness.tracer import traced
@@ -80,6 +80,8 @@ class LocalRunner:
         if isinstance(names.get("randint"), FunctionType):
             # A course's stand-in module, pasted into the file.
             names["randint"] = chance.randint
+        if request.plain_die:
+            names[request.die] = lambda: chance.choice(FACES)
         for name in request.watch:
             if isinstance(names.get(name), FunctionType):
                 names[name] = recorder.watched(name, names[name])

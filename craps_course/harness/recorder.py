@@ -52,6 +52,7 @@ class Recorder:
         self._dice = iter(self.request.dice)
         self._plans = {name: iter(plan) for name, plan in self.request.plans.items()}
         self._random: random.Random | None = None
+        self._flourishes = 0
         self._to_skip = self.request.skip
         self.recording = not self.request.skip
 
@@ -67,8 +68,9 @@ class Recorder:
         """The student's innermost running line."""
         frame: FrameType | None = sys._getframe(1)
         while frame is not None:
-            if frame.f_code.co_filename in self.own:
-                return Place(frame.f_code.co_filename, frame.f_lineno)
+            code = frame.f_code
+            if code.co_filename in self.own and code.co_name not in self.request.look_past:
+                return Place(code.co_filename, frame.f_lineno)
             frame = frame.f_back
         return None
 
@@ -165,6 +167,9 @@ class Recorder:
         count = len(options)
         if self.loading:
             return options[count // 2]
+        if self.request.die and options != FACES and self._is_flourish(options):
+            self._flourishes += 1
+            return options[self._flourishes % count]
         scripted = next(self._dice, None)
         skipped = not self.recording and self._skipped(scripted)
         if scripted is None:
@@ -182,6 +187,11 @@ class Recorder:
             call = f"{name}({', '.join(map(repr, args))[:80]})"
             self.record(Drew(call, count, snapshot(value), face, self.here()))
         return value
+
+    def _is_flourish(self, options: Sequence[Any]) -> bool:
+        if type(options[0]) is int and len(options) >= len(FACES):
+            return False
+        return all(frame.f_code.co_name != self.request.die for frame in self.frames())
 
     def _unscripted(self) -> float:
         if self.request.seed is None:

@@ -52,6 +52,13 @@ class Request:
     skip: int = 0
     """Record nothing until this many of `typed` and `dice` together are used, and the next asked
     for. A replay passes the length of its last script, and so pays only for what is new."""
+    look_past: tuple[str, ...] = ()
+    """Helpers whose events are placed at the line that called them."""
+    die: str = ""
+    """The function that rolls a die. Outside it, a draw that is nothing like a die, such as the
+    choice of a cheerful message, takes nothing from `dice` and is not recorded."""
+    plain_die: bool = False
+    """Whether to replace that function with one that returns the scripted face."""
 
 
 class Crash(NamedTuple):

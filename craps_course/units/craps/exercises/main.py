@@ -4,6 +4,7 @@ import ast
 
 from craps_course.checking import Exercise, Part, Subject
 from craps_course.checking.constructs import expect_construct
+from craps_course.units.craps.judge import judge
 
 exercise = Exercise(
     "main",
@@ -30,6 +31,12 @@ exercise = Exercise(
         "offer to add to it.",
     ),
 )
+
+
+@exercise.check
+def follows_the_rules(main: Subject) -> str | None:
+    """A sitting follows the rules."""
+    return judge(main)
 
 
 @exercise.check(part="while")

@@ -1,6 +1,7 @@
 """Lesson 9, for practice: a game that survives an awkward player."""
 
-from craps_course.checking import Exercise
+from craps_course.checking import Exercise, Part, Subject
+from craps_course.units.craps.judge.awkward import AwkwardPlayer
 
 exercise = Exercise(
     "sturdy_game",
@@ -8,6 +9,11 @@ exercise = Exercise(
     summary="Survives an awkward player",
     names=("main",),
     extra=True,
+    parts={
+        "negative": Part(0, "Refuses a wager of -1000"),
+        "text": Part(0, "Survives ten where a number belongs"),
+        "untidy": Part(0, "Takes an untidy Yes for yes"),
+    },
     hints=(
         "Take one trouble at a time. Which of your functions first meets the awkward answer?",
         "A valid wager now has two conditions. And text has methods that tidy it: strip removes "
@@ -16,3 +22,27 @@ exercise = Exercise(
         "for as long as it is not.",
     ),
 )
+
+
+def _player(main: Subject) -> AwkwardPlayer:
+    return main.keep("player", lambda: AwkwardPlayer(main))
+
+
+@exercise.check(part="negative")
+def refuses_a_negative_wager(main: Subject) -> None:
+    """A wager of -1000 is asked for again."""
+    _player(main).slips_in("wager", "-1000")
+
+
+@exercise.check(part="text")
+def survives_text_for_a_number(main: Subject) -> None:
+    """When the player types ten for an amount, the question is asked again."""
+    for role in ("wager", "balance", "amount"):
+        _player(main).slips_in(role, "ten")
+
+
+@exercise.check(part="untidy")
+def understands_an_untidy_yes(main: Subject) -> None:
+    """A capital letter or a stray space does not turn a yes into a no."""
+    for role in ("continue", "top_up"):
+        _player(main).dresses_up(role)

@@ -1,0 +1,14 @@
+"""Judges `main()` by what it does, with a simulated player and a referee.
+
+The `Reader` works out what each question is for, the player answers from a `Sitting`,
+and the `Referee` follows the events and notes each `Fault`.
+"""
+
+from craps_course.units.craps.judge.faults import Fault
+from craps_course.units.craps.judge.player import Game, Sitting
+from craps_course.units.craps.judge.question import Question, Role
+from craps_course.units.craps.judge.reader import Reader
+from craps_course.units.craps.judge.referee import Referee
+from craps_course.units.craps.judge.verdict import judge
+
+__all__ = ["Fault", "Game", "Question", "Reader", "Referee", "Role", "Sitting", "judge"]

@@ -1,0 +1,95 @@
+"""The simulated player, who follows a plan for a sitting whatever order the questions come in."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from craps_course.harness import Asked, Drew, Reply, Request, Run
+from craps_course.units.craps.judge.referee import Referee
+from craps_course.units.craps.rules import faces
+
+if TYPE_CHECKING:
+    from craps_course.units.craps.judge.reader import Reader
+
+SPARE = 3
+"""Extra answers of each kind, so that a program which asks too often can still be followed."""
+MAX_QUESTIONS = 80
+"""Different questions to learn before giving up on a program."""
+
+
+class Game(NamedTuple):
+    wagers: tuple[int, ...]
+    """All but the last are more than the balance."""
+    totals: tuple[int, ...]
+    top_up: int = 0
+    """Added after this game, if there is another."""
+
+
+class Sitting(NamedTuple):
+    balance: int
+    games: tuple[Game, ...]
+    plays_on: bool = False
+    """Whether the player says yes after the last game too, which only a broke one should."""
+
+
+@dataclass(frozen=True)
+class Played:
+    sitting: Sitting
+    request: Request
+    run: Run
+    referee: Referee
+    puzzling: Asked | None = None
+    """A question whose purpose could not be worked out."""
+
+
+def play(reader: Reader, sitting: Sitting) -> Played:
+    """Play the sitting, starting again each time that a new question has to be learnt."""
+    while True:
+        request = _request(reader, sitting)
+        run = reader.runner.run(request)
+        referee = Referee()
+        for event in run.events:
+            referee.see(event, reader.known.get(event.site) if isinstance(event, Asked) else None)
+        if referee.early_questions > reader.early_questions < SPARE:
+            reader.early_questions = referee.early_questions
+            continue
+        asked = run.question
+        if asked and asked.site not in reader.known and len(reader.known) < MAX_QUESTIONS:
+            reader.read(plain(request, run), asked, referee)
+            continue
+        question = reader.known.get(asked.site) if asked else None
+        if asked and (question is None or question.role == "unknown"):
+            return Played(sitting, request, run, referee, None if referee.lost else asked)
+        referee.finish(run, question)
+        return Played(sitting, request, run, referee)
+
+
+def plain(request: Request, run: Run, moves: int | None = None) -> Request:
+    """The same run, or its first moves, as a script that a student could repeat by hand."""
+    made = [each for each in run.events if isinstance(each, Asked | Drew)][:moves]
+    typed = tuple(str(each.answer) for each in made if isinstance(each, Asked))
+    dice = request.dice[: len(made) - len(typed)]
+    return replace(request, typed=typed, dice=dice, replies={}, plans={})
+
+
+def _request(reader: Reader, sitting: Sitting) -> Request:
+    games = sitting.games
+    dice = faces(*(total for game in games for total in game.totals))
+    wagers = [str(wager) for game in games for wager in game.wagers]
+    going_on = reader.early_questions + len(games) - 1 + sitting.plays_on
+    plans = {
+        "balance": (str(sitting.balance),) * (len(games) + 1),
+        "wager": (*wagers, *wagers[-1:] * SPARE),
+        "continue": ("yes",) * going_on + ("no",) * SPARE,
+        "top_up": (*("yes" if game.top_up else "no" for game in games), *("no",) * SPARE),
+        "amount": (*(str(game.top_up) for game in games if game.top_up), *("0",) * SPARE),
+        "pause": ("yes",) * (3 * len(dice) + 10 * len(games) + 20),
+    }
+    replies = {
+        site: Reply(question.role, {"yes": question.yes, "no": question.no})
+        for site, question in reader.known.items()
+    }
+    used = {reply.plan: plans[reply.plan] for reply in replies.values() if reply.plan in plans}
+    # One throw more than the rules need, to show what a program does that rolls on.
+    return replace(reader.base, dice=dice + faces(8), replies=replies, plans=used)
