@@ -1,3 +1,93 @@
-"""Packs a unit for handing in."""
+"""Packs a student's saved work into one zip, and says what in it is unfinished."""
+
+import io
+import json
+import time
+import zipfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from craps_course.checking import Marker, Result, Unit
+from craps_course.errors import CourseError
+from craps_course.limits import DEFAULT_LIMITS, MB, Limits
+from craps_course.workbook import Document, Work, arrange, read_documents, resolve
 
 MANIFEST = "hand-in.json"
+FORMAT = 1
+_ZIP_YEARS = (315_532_800, 4_354_819_198)
+"""The times that a zip can hold: from 1980 to 2107."""
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    data: bytes
+    documents: tuple[Document, ...]
+    unfinished: tuple[Result, ...]
+    """Each graded exercise whose visible checks do not pass in the packed files."""
+    unreadable: tuple[str, ...]
+    """Why each file that was left out could not be read."""
+    notes: tuple[str, ...]
+
+
+def pack(work: Path, unit: Unit, limits: Limits = DEFAULT_LIMITS) -> Pack:
+    """The unit's files in `work`, a folder or one file, exactly as they are saved. Writes nothing."""
+    found, unreadable = read_documents(work, limits)
+    documents, choices = arrange(found, unit.name)
+    if not documents:
+        raise CourseError(" ".join([f"{work} holds no saved {unit.name} work.", *unreadable]))
+    data = _zip(work, unit, documents, limits)
+    with Marker(unit, resolve(documents, unit.names)) as marker:
+        results = [marker.result(exercise.id) for exercise in unit.graded]
+    unfinished = tuple(result for result in results if result.status != "passed")
+    name = f"{unit.name}-hand-in.zip"
+    return Pack(name, data, tuple(documents), unfinished, tuple(unreadable), tuple(choices))
+
+
+def unsaved(unit: Unit, saved: Sequence[Document], live: Work) -> list[str]:
+    """The names whose code in a running notebook is not what the saved files hold."""
+    on_disk = resolve(saved, unit.names, extras=True)
+    names = [*unit.names, *(name for piece in live.program.pieces for name in piece.names)]
+    return [name for name in dict.fromkeys(names) if _code(live, name) != _code(on_disk, name)]
+
+
+def is_pack(path: Path) -> bool:
+    """Whether this is a zip that `pack` made, and so may be replaced by a newer one."""
+    try:
+        with zipfile.ZipFile(path) as opened:
+            return any(name.partition("/")[2] == MANIFEST for name in opened.namelist())
+    except (OSError, zipfile.BadZipFile):
+        return False
+
+
+def _code(work: Work, name: str) -> str:
+    piece = work.broken[name][0] if name in work.broken else work.program.piece(name)
+    return piece.source.strip() if piece and name not in work.stubs else ""
+
+
+def _zip(work: Path, unit: Unit, documents: Sequence[Document], limits: Limits) -> bytes:
+    paths = {each.name: work / each.name if work.is_dir() else work for each in documents}
+    size = sum(path.stat().st_size for path in paths.values())
+    if size > limits.unpacked_mb * MB:
+        raise CourseError(
+            f"The work is {size / MB:.1f} MB, over the limit unpacked_mb = {limits.unpacked_mb:g}. "
+            "Clear the notebooks' outputs and save them again."
+        )
+    manifest = json.dumps({"format": FORMAT, "unit": unit.name}).encode()
+    newest = max(each.modified for each in documents)
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr(_entry(f"{unit.name}/{MANIFEST}", newest), manifest)
+        for each in documents:
+            entry = _entry(f"{unit.name}/{each.name}", each.modified)
+            archive.writestr(entry, paths[each.name].read_bytes())
+    return buffer.getvalue()
+
+
+def _entry(name: str, modified: float) -> zipfile.ZipInfo:
+    """The time travels with the file, since it tells a grader which of two copies is later."""
+    when = time.gmtime(min(max(modified, _ZIP_YEARS[0]), _ZIP_YEARS[1]))
+    entry = zipfile.ZipInfo(name.encode(errors="replace").decode(), when[:6])
+    entry.compress_type, entry.external_attr = zipfile.ZIP_DEFLATED, 0o100644 << 16
+    return entry

@@ -1,0 +1,74 @@
+"""`craps-course pack`: a student's work as one zip to hand in."""
+
+import argparse
+from datetime import datetime
+from pathlib import Path
+
+from craps_course.errors import CourseError
+from craps_course.limits import Limits
+from craps_course.packing import Pack, is_pack, pack
+from craps_course.settings import load_settings
+from craps_course.units import load_unit, unit_names
+from craps_course.workbook import read_documents
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "work",
+        nargs="?",
+        type=Path,
+        default=Path(),
+        metavar="WORK",
+        help="a folder of notebooks, one notebook or a .py file (default: this folder)",
+    )
+    parser.add_argument("--unit", metavar="U", help="the game, if WORK holds more than one")
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="FILE.zip", help="default: UNIT-hand-in.zip"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    limits, work = load_settings().limits, options.work
+    name = options.unit or _only_unit(work, limits)
+    work = work / name if (work / name).is_dir() else work
+    packed = pack(work, load_unit(name, work if work.is_dir() else work.parent), limits)
+    output = options.output or Path(packed.name)
+    _save(packed.data, output)
+    _report(packed, output)
+    return 1 if packed.unfinished or packed.unreadable else 0
+
+
+def _only_unit(work: Path, limits: Limits) -> str:
+    documents, _ = read_documents(work, limits)
+    names = sorted({each.unit for each in documents if each.unit}) or unit_names()[:1]
+    if len(names) > 1:
+        raise CourseError(f"{work} holds the units {', '.join(names)}. Choose one with --unit.")
+    return names[0]
+
+
+def _save(data: bytes, output: Path) -> None:
+    if output.suffix.lower() != ".zip":
+        raise CourseError(f"-o needs a file name that ends in .zip, not {output}.")
+    if output.exists() and not is_pack(output):
+        raise CourseError(f"{output} is already there, and pack did not make it. Try another name.")
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.write_bytes(data)
+
+
+def _report(packed: Pack, output: Path) -> None:
+    print(f"Wrote {output}. It holds these files as they were last saved:")
+    width = max(len(each.name) for each in packed.documents)
+    for each in packed.documents:
+        print(f"  {each.name:{width}}  {datetime.fromtimestamp(each.modified):%Y-%m-%d %H:%M}")
+    print("If you changed one after its time here, save it and pack again.")
+    for note in packed.notes:
+        print(f"Note: {note}")
+    for cause in packed.unreadable:
+        print(f"Left out: {cause}")
+    if not packed.unfinished:
+        print("Every graded exercise passes its visible checks.")
+        return
+    print("You can hand it in, but these exercises are unfinished:")
+    width = max(len(result.exercise) for result in packed.unfinished)
+    for result in packed.unfinished:
+        print(f"  {result.exercise:{width}}  {result.headline}")

@@ -1,0 +1,132 @@
+"""One student's feedback, as a page that needs no other file, no script and no network."""
+
+import keyword
+import re
+from datetime import datetime
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, NamedTuple
+
+from jinja2 import Environment, StrictUndefined, Template
+from markupsafe import Markup, escape
+
+if TYPE_CHECKING:  # The grader imports this module.
+    from craps_course.teach.grade.record import Mark, PartMark, Record
+
+MAX_LINES = 400
+MAX_LINE_LENGTH = 500
+_TOKEN = re.compile(
+    r"""(?P<comment>\#.*)|(?P<string>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
+    rf"|\b(?P<keyword>{'|'.join(keyword.kwlist)})\b"
+)
+
+
+class Line(NamedTuple):
+    number: int
+    code: Markup
+    marked: bool
+
+
+class Listing(NamedTuple):
+    origin: str
+    lines: list[Line]
+    left_out: int
+
+
+class Section(NamedTuple):
+    """One exercise, as the template shows it."""
+
+    mark: "Mark"
+    tone: str
+    status: str
+    rule: str
+    facts: list[tuple[str, str]]
+    parts: "tuple[PartMark, ...]"
+    listings: list[Listing]
+
+
+def feedback_page(record: "Record", title: str = "") -> str:
+    """The page's HTML. `title` is the unit's. Only what the record holds can appear in it."""
+    page = _template().render(
+        record=record,
+        title=f"{title} feedback" if title else "Feedback",
+        sections=[_section(mark) for mark in record.marks],
+        earned=sum(mark.score for mark in record.marks),
+        submitted=_time(record.submitted_at),
+    )
+    # A student's program can print half a character, which no file can hold.
+    return page.encode(errors="replace").decode()
+
+
+@cache
+def _template() -> Template:
+    folder = files(__package__) / "templates"
+    environment = Environment(
+        autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
+    )
+    environment.filters["points"] = lambda score: f"{round(score, 2):g}"
+    style = Markup((folder / "feedback.css").read_text(encoding="utf-8"))
+    source = (folder / "feedback.html").read_text(encoding="utf-8")
+    return environment.from_string(source, globals={"style": style})
+
+
+def _section(mark: "Mark") -> Section:
+    listings = _listings(mark)
+    marked = any(line.marked for listing in listings for line in listing.lines)
+    facts = [fact for fact in mark.facts if not (marked and fact[0] == "Your line")]
+    # "Not yet" suits a notebook, where there is another try. This page has its own status words.
+    rule = "" if mark.headline.startswith("Passed") else mark.headline.partition(": ")[2]
+    first_word = rule.partition(" ")[0]
+    if first_word.rstrip(",").isalpha() and first_word != mark.exercise:
+        rule = rule[0].upper() + rule[1:]
+    parts = mark.parts if len(mark.parts) > 1 and rule and mark.status != "not_started" else ()
+    return Section(mark, *_status(mark), rule, facts, parts, listings)
+
+
+def _status(mark: "Mark") -> tuple[str, str]:
+    if mark.status == "needs_review":
+        return "review", "Needs review"
+    if mark.status == "not_started":
+        return "quiet", "Not started"
+    if mark.status == "passed":
+        return "good", "Passed"
+    return "lost", "Partly right" if mark.score else "Not passed"
+
+
+def _listings(mark: "Mark") -> list[Listing]:
+    listings: list[Listing] = []
+    room = MAX_LINES
+    for origin, first, source in mark.code:
+        texts = source.split("\n")
+        lines = [
+            Line(number, _coloured(text[: MAX_LINE_LENGTH + 1]), mark.place == (origin, number))
+            for number, text in enumerate(texts, start=first)
+            if number - first < room or mark.place == (origin, number)
+        ]
+        room = max(0, room - len(lines))
+        left_out = len(texts) - len(lines)
+        if listings and (listings[-1].origin == origin or not lines):
+            last = listings.pop()
+            origin, lines, left_out = last.origin, last.lines + lines, last.left_out + left_out
+        listings.append(Listing(origin, lines, left_out))
+    return listings
+
+
+@lru_cache(maxsize=4096)
+def _coloured(line: str) -> Markup:
+    """One pattern does here. Pygments would cost more than all the rest of the page."""
+    if len(line) > MAX_LINE_LENGTH:
+        line = line[:MAX_LINE_LENGTH] + "…"
+    pieces, end = [], 0
+    for token in _TOKEN.finditer(line):
+        pieces.append(escape(line[end : token.start()]))
+        pieces.append(Markup('<span class="{}">{}</span>').format(token.lastgroup, token[0]))
+        end = token.end()
+    return Markup().join([*pieces, line[end:]])
+
+
+def _time(iso: str | None) -> str:
+    if iso is None:
+        return ""
+    time = datetime.fromisoformat(iso)
+    return f"{time:%Y-%m-%d at %H:%M} {time.tzname() or '(no time zone given)'}"

@@ -1,0 +1,93 @@
+"""`hand_in`: one button that packs the unit and downloads it."""
+
+import base64
+import uuid
+from html import escape
+
+import ipywidgets
+
+from craps_course.checking.result import STATUS_WORDS
+from craps_course.errors import CourseError
+from craps_course.packing import Pack, pack, unsaved
+from craps_course.ui.cards import Card, code, grid, lesson_link, notice, paragraph
+from craps_course.ui.session import Session
+
+_PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
+# The page draws a widget again when it is reloaded, and that must not download an old zip.
+_DOWNLOAD_ONCE = (
+    "const key = 'craps-course-' + this.dataset.press;"
+    "if (!sessionStorage[key]) { sessionStorage[key] = 1; this.previousElementSibling.click(); }"
+)
+_SAVE_FIRST = "Save your notebooks first, with File ▸ Save All. Only saved work is packed."
+
+
+def hand_in_button(session: Session) -> ipywidgets.Widget:
+    """Nothing is read or packed until the button is pressed, and nothing is ever written."""
+    button = ipywidgets.Button(
+        description="Download my work to hand in",
+        button_style="primary",
+        layout={"width": "max-content", "height": "36px"},
+    )
+    report = ipywidgets.HTML(_live(notice(_SAVE_FIRST, tone="quiet")))
+
+    def press(_: object) -> None:
+        try:
+            card = _report(session, pack(session.folder, session.unit))
+        except (CourseError, OSError) as error:
+            card = notice("Nothing was packed.", str(error), tone="not-yet")
+        report.value = _live(card)
+
+    button.on_click(press)
+    return ipywidgets.VBox([button, report])
+
+
+def _live(card: Card) -> str:
+    return f'<div role="status">{card._repr_html_()}</div>'
+
+
+def _report(session: Session, packed: Pack) -> Card:
+    changed = unsaved(session.unit, packed.documents, session.work(extras=True))
+    if changed:
+        headline = "Not downloaded yet: some of your work is not saved."
+        lines = [
+            f"What you last ran differs from what is saved for {', '.join(changed)}.",
+            "Run those cells, choose File ▸ Save All, then press the button again.",
+        ]
+        link = f"<p>Or download the saved files as they are: {_link(packed)}</p>"
+    else:
+        headline = "Your work is packed. Upload the zip where your instructor asked for it."
+        lines = [f"Left out: {cause}" for cause in packed.unreadable] + list(packed.notes)
+        link = f"<p>If the download did not start, use this link: {_link(packed)}{_start()}</p>"
+    files = paragraph(f"It holds {', '.join(each.name for each in packed.documents)}.", "cc-small")
+    body = paragraph(headline, "cc-head") + "".join(map(paragraph, lines)) + link
+    ready = not (changed or packed.unfinished or packed.unreadable)
+    return Card(
+        headline, body + _unfinished(session, packed) + files, "good" if ready else "not-yet"
+    )
+
+
+def _link(packed: Pack) -> str:
+    """The zip travels inside the link, so no server is needed."""
+    content, name = base64.b64encode(packed.data).decode(), escape(packed.name)
+    return f'<a download="{name}" href="data:application/zip;base64,{content}">{name}</a>'
+
+
+def _start() -> str:
+    press = uuid.uuid4().hex
+    return f'<img alt="" src="{_PIXEL}" data-press="{press}" onload="{escape(_DOWNLOAD_ONCE)}">'
+
+
+def _unfinished(session: Session, packed: Pack) -> str:
+    if not packed.unfinished:
+        return paragraph("Every graded exercise passes its checks in the saved files.")
+    unit = session.unit
+    rows = [
+        (
+            code(result.exercise),
+            STATUS_WORDS[result.status],
+            lesson_link(unit.lesson(unit.exercise(result.exercise).lesson)),
+        )
+        for result in packed.unfinished
+    ]
+    count = f"{len(rows)} of the {len(unit.graded)} graded exercises"
+    return paragraph(f"Unfinished in the saved files: {count}.") + grid(rows)
