@@ -10,7 +10,7 @@ from craps_course.checking.result import STATUS_WORDS
 from craps_course.errors import CourseError
 from craps_course.packing import Pack, pack, unsaved
 from craps_course.ui.cards import Card, code, grid, lesson_link, notice, paragraph
-from craps_course.ui.session import Session
+from craps_course.ui.session import Session, current
 
 _PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
 # The page draws a widget again when it is reloaded, and that must not download an old zip.
@@ -21,8 +21,9 @@ _DOWNLOAD_ONCE = (
 _SAVE_FIRST = "Save your notebooks first, with File ▸ Save All. Only saved work is packed."
 
 
-def hand_in_button(session: Session) -> ipywidgets.Widget:
+def hand_in() -> ipywidgets.Widget:
     """Nothing is read or packed until the button is pressed, and nothing is ever written."""
+    session = current()
     button = ipywidgets.Button(
         description="Download my work to hand in",
         button_style="primary",

@@ -86,7 +86,7 @@ def list_folder(folder: str, prefix: str = "") -> Iterator[Entry]:
     try:
         with os.scandir(folder) as scan:
             found = sorted(
-                ((each.name, each.path, each.stat(follow_symlinks=False)) for each in scan)
+                (each.name, each.path, each.stat(follow_symlinks=False)) for each in scan
             )
     except OSError as error:
         if not prefix:

@@ -1,6 +1,5 @@
 """Knows a learning system's download by its file names, and reads each file's owner from them."""
 
-import os
 import re
 from collections.abc import Callable, Iterator
 from datetime import datetime
@@ -87,7 +86,7 @@ def _blackboard(matches: Matches) -> Iterator[Claim]:
     }
     # Both a title and a username may hold underscores. A receipt says where one ends.
     titles = [stem.removesuffix(username) for stem, (username, _) in receipts.items()]
-    shared = os.path.commonprefix([match["stem"] for _, match in matches])
+    shared = _shared_start([match["stem"] for _, match in matches])
     title = titles[0] if titles else shared[: shared.rfind("_") + 1]
     for entry, match in matches:
         stem = match["stem"]
@@ -96,6 +95,12 @@ def _blackboard(matches: Matches) -> Iterator[Claim]:
         time = _time(*map(int, match["time"].split("-")))
         own = entry._replace(name=match["file"]) if match["file"] else None
         yield Claim(username, own, name, time, note=_unread(time, match["time"]))
+
+
+def _shared_start(texts: list[str]) -> str:
+    first, last = min(texts, default=""), max(texts, default="")
+    differ = (at for at, (a, b) in enumerate(zip(first, last, strict=False)) if a != b)
+    return first[: next(differ, len(first))]
 
 
 def _receipt(entry: Entry, stem: str) -> tuple[str, str] | None:

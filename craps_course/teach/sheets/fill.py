@@ -126,11 +126,11 @@ def _save(path: Path, data: bytes) -> list[str]:
     path.parent.mkdir(parents=True, exist_ok=True)
     seal, draft = (path.with_name(f".{path.name}.{ending}") for ending in ("sha256", "new"))
     notes = []
-    if path.exists() and (old := path.read_bytes()) != data:
-        if not seal.exists() or seal.read_bytes() != hashlib.sha256(old).digest():
-            names = (path.with_stem(f"{path.stem}-edited-{copy}") for copy in count(1))
-            kept = path.rename(next(name for name in names if not name.exists()))
-            notes.append(f"{path.name} had been edited, so that copy is kept as {kept.name}.")
+    old = path.read_bytes() if path.exists() else data
+    if old != data and not (seal.exists() and seal.read_bytes() == hashlib.sha256(old).digest()):
+        names = (path.with_stem(f"{path.stem}-edited-{copy}") for copy in count(1))
+        kept = path.rename(next(name for name in names if not name.exists()))
+        notes.append(f"{path.name} had been edited, so that copy is kept as {kept.name}.")
     draft.write_bytes(data)
     draft.replace(path)
     seal.write_bytes(hashlib.sha256(data).digest())
