@@ -19,6 +19,7 @@ _PAGE = {
     "disabledExtensions": {
         **{f"@jupyter/nbgrader:{name}": True for name in _INSTRUCTOR_TOOLS},
         "@jupyterlab/apputils-extension:announcements": True,
+        "@jupyterlab/extensionmanager-extension": True,
         # Its button would run a whole lesson again in a second kernel.
         "@voila-dashboards/jupyterlab-preview": True,
     }

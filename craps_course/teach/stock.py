@@ -47,7 +47,7 @@ class Execute(preprocessors.Execute):  # type: ignore[misc]
             autograde.SOLUTIONS: str(solutions),
             autograde.SUBMISSION: str(Path(submission).absolute()),
         }
-        self.extra_arguments = [*self.extra_arguments, "--ext=craps_course.ui.set_up"]
+        self.extra_arguments: list[str] = [*self.extra_arguments, "--ext=craps_course.ui.set_up"]
         with jupyter_environment() as environment, patch.dict(os.environ, environment | folders):
             converted: Converted = super().preprocess(nb, resources)
         if cause := next(filter(None, (_raised(c, autograde.CannotGrade) for c in nb.cells)), ""):

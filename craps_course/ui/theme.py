@@ -16,6 +16,7 @@ NOT_YET = "#d9822b"
 INFO = "#3b82d6"
 QUIET = "#8a8f98"
 
+# JupyterLab's own rules for tables and code are specific enough to need `!important`.
 CSS = f"""
 .cc-card {{ --tone: {INFO}; color: {TEXT}; font: 14px/1.5 {FONT}; max-width: 54em;
   box-sizing: border-box; margin: 4px 0; padding: 10px 14px; border-radius: 6px;
@@ -28,13 +29,15 @@ div.cc-card p {{ margin: 6px 0 0; text-align: left; }}
 div.cc-card p.cc-head {{ margin: 0; font-size: 15px; font-weight: 600; }}
 div.cc-card .cc-small {{ color: {MUTED}; font-size: 12.5px; }}
 div.cc-card a {{ color: var(--jp-content-link-color, #0b5cad); text-decoration: underline; }}
-div.cc-card :is(code, pre) {{ font: 13px/1.5 {CODE_FONT}; color: inherit; background: none;
-  margin: 0; padding: 0; border: 0; white-space: pre-wrap; }}
+div.cc-card :is(code, pre) {{ font: 13px/1.5 {CODE_FONT}; color: inherit; border: 0;
+  background: none !important; margin: 0 !important; padding: 0 !important;
+  white-space: pre-wrap; }}
 div.cc-card table {{ margin: 6px 0 0; font-size: inherit; color: inherit; table-layout: auto; }}
-div.cc-card table tbody tr:nth-child(n) {{ background: none; }}
-div.cc-card table :is(th, td) {{ padding: 1px 16px 1px 0; text-align: left;
+div.cc-card tr {{ background: none !important; }}
+div.cc-card table :is(th, td) {{ padding: 1px 16px 1px 0; text-align: left !important;
   vertical-align: baseline; max-width: none; }}
 div.cc-card table th {{ font-weight: 400; color: {MUTED}; white-space: nowrap; }}
+div.cc-card :is(p, details) + table {{ margin-top: 8px; }}
 div.cc-card summary {{ margin-top: 8px; cursor: pointer; font-weight: 600; width: fit-content; }}
 div.cc-card :is(button, input[type=text]) {{ font: inherit; color: inherit; padding: 3px 12px;
   background: {PAPER}; border: 1px solid {BORDER}; border-radius: 5px; }}

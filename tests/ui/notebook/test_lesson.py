@@ -1,0 +1,96 @@
+import pytest
+
+DICE = {
+    "import": "from random import randint",
+    "answer": "def roll_die():\n    return randint(1, 6)",
+    "stray": "print('stray')\nwhile True:\n    pass",
+}
+
+
+def test_earlier_functions_can_be_called_and_nothing_else_is_run(kernel):
+    kernel.save(2, DICE)
+    shown = kernel.start(3)
+    assert "Found    roll_die (02_dice.ipynb, cell 3)" in shown.text
+    assert "stray" not in shown.text
+    assert kernel.run("roll_die()").value in range(1, 7)
+
+
+def test_a_missing_function_names_its_lesson_without_a_traceback(kernel):
+    shown = kernel.start(3)
+    assert "Missing  roll_die (lesson 2)" in shown.text
+    assert 'href="02_dice.ipynb"' in shown.html
+    [message] = kernel.run("roll_die()").error._render_traceback_()
+    assert "lesson 2 (02_dice.ipynb)" in message
+
+
+def test_running_set_up_again_brings_in_new_work_but_keeps_this_notebooks(kernel):
+    kernel.start(3)
+    kernel.run("def calculate_sum_dice(a, b):\n    return 'mine'")
+    kernel.save(2, {**DICE, "sum": "def calculate_sum_dice(a, b):\n    return a + b"})
+    kernel.start(3)
+    assert kernel.run("calculate_sum_dice(roll_die(), 1)").value == "mine"
+
+
+def test_set_up_reports_damage_and_carries_on(kernel):
+    (kernel.folder / "01_welcome.ipynb").write_text('{"cells": [')
+    kernel.save(2, {"a": "import nowhere\ndef roll_die():\n    return nowhere.x"})
+    kernel.save(3, {"a": "def first_roll_result(total)\n    return 1"})
+    shown = kernel.start(4)
+    assert shown.error is None
+    assert "01_welcome.ipynb is cut off" in shown.text
+    assert "No module named 'nowhere'" in shown.text
+    assert "Broken   first_roll_result (Python cannot read line 1" in shown.text
+
+
+def test_an_overwritten_builtin_stays_in_its_own_lesson(kernel):
+    kernel.save(2, {"a": "int = 3\ndef roll_die():\n    return int('4')"})
+    kernel.start(3)
+    assert kernel.run("int('5')").value == 5
+
+
+def test_an_instructors_extra_exercise_is_loaded(kernel):
+    (kernel.folder / "extra_exercises.py").write_text(
+        "from craps_course.authoring import Exercise\n"
+        "double = Exercise('double', 2, 'Doubles', ('Try adding.',))"
+    )
+    kernel.start(2)
+    assert "Try adding." in kernel.run('hint("double")').text
+
+
+def test_hints_come_one_at_a_time_and_stop_at_the_last(kernel, craps):
+    hints = craps.exercise("roll_die").hints
+    kernel.start(2)
+    shown = [kernel.run('hint("roll_die")').text for _ in range(len(hints) + 1)]
+    assert [sum(hint in text for hint in hints) for text in shown[:2]] == [1, 2]
+    assert shown[-1] == shown[-2]
+
+
+def test_progress_counts_what_passes_and_names_what_is_next(kernel):
+    kernel.save(2, DICE)
+    kernel.start(3)
+    shown = kernel.run("progress()").text
+    assert "1 of 11" in shown
+    assert "Next: display_game_rules, in lesson 1" in shown
+
+
+@pytest.mark.parametrize(
+    ("cell", "happened"),
+    [
+        ("print('2' + '3')", "23"),
+        ("print(1)\n'a' * 2", "1\n'aa'"),
+        ("total = 1", "(nothing)"),
+        ("print(1)\n1 / 0", "1\nZeroDivisionError on line 3: division by zero"),
+        ("if 1\n    pass", "SyntaxError on line 2: expected ':'"),
+    ],
+)
+def test_predict_holds_back_output_and_errors(kernel, cell, happened):
+    kernel.start(1)
+    shown = kernel.run(f"%%predict 5 | <b>\n{cell}")
+    assert (shown.text, shown.error) == (happened, None)
+    assert "<button>&lt;b&gt;</button>" in shown.html
+
+
+def test_predict_runs_at_once_in_the_students_namespace(kernel):
+    kernel.start(1)
+    assert 'type="text"' in kernel.run("%%predict\ntotal = 7").html
+    assert kernel.run("total").value == 7
