@@ -1,0 +1,36 @@
+"""`craps-course play`: a student's own game, as a page or in the terminal."""
+
+import argparse
+import random
+import sys
+from pathlib import Path
+
+from craps_course.ui.table import game_of
+from craps_course.ui.table.page import Page
+from craps_course.ui.table.server import add_page_arguments, serve
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("unit", metavar="UNIT", help="the game, such as craps")
+    parser.add_argument(
+        "--from",
+        dest="work",
+        type=Path,
+        required=True,
+        metavar="WORK",
+        help="a folder of notebooks, one notebook or a .py file",
+    )
+    parser.add_argument("--no-gui", action="store_true", help="play in this terminal")
+    add_page_arguments(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    page = Page(options.unit, str(options.work.expanduser().absolute()), options.seed)
+    # Reading the work now reports a wrong path here, and not on a page in the browser.
+    work = page.work()
+    for note in page.notes():
+        print(f"Note: {note}", file=sys.stderr)
+    if not options.no_gui:
+        return serve(page, options)
+    seed = random.SystemRandom().randrange(2**32) if options.seed is None else options.seed
+    return int(game_of(page.unit).play_in_terminal(work, seed))

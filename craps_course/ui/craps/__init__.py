@@ -1,0 +1,33 @@
+"""The craps dashboard, and the same game in a terminal."""
+
+from collections.abc import Callable
+
+import ipywidgets
+
+from craps_course.errors import CourseError
+from craps_course.harness import Request
+from craps_course.ui.craps.board import Board
+from craps_course.ui.table import terminal
+from craps_course.units.craps import UNIT
+from craps_course.units.craps.sitting import find_table
+from craps_course.workbook import Work
+
+
+def dashboard(
+    table: str | None,
+    load: Callable[[], Work],
+    *,
+    seed: int | None = None,
+    replay: Request | None = None,
+) -> ipywidgets.Widget:
+    """A small table by name, or the full game, opened at the end of `replay` if one is given."""
+    if seed is not None and type(seed) is not int:
+        raise CourseError(f"A seed is a whole number, such as 42, and not {seed!r}.")
+    return Board(find_table(table), load, seed, replay).widget
+
+
+def play_in_terminal(work: Work, seed: int) -> int:
+    """The exit status of one sitting of the student's `main`."""
+    return terminal.play(
+        UNIT, work, Request("main", die="roll_die" if work.has("roll_die") else ""), seed
+    )

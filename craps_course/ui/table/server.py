@@ -1,0 +1,78 @@
+"""Serves one dashboard as a page of its own, under Voilà."""
+
+import argparse
+import os
+import secrets
+import webbrowser
+from pathlib import Path
+
+from craps_course.errors import CourseError
+from craps_course.launch import (
+    LOOPBACK,
+    free_port,
+    jupyter_environment,
+    start_server,
+    stopping,
+    wait_until_listening,
+    write_json,
+)
+from craps_course.ui.table.page import Page
+
+TEMPLATE = "craps-course"
+USUAL_PORT = 8866
+NOTEBOOK = {
+    "nbformat": 4,
+    "nbformat_minor": 5,
+    "metadata": {"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}},
+    "cells": [
+        {
+            "id": "page",
+            "cell_type": "code",
+            "metadata": {},
+            "execution_count": None,
+            "outputs": [],
+            "source": "from craps_course.ui.table.page import show\nshow()",
+        }
+    ],
+}
+
+
+def add_page_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="the same dice every time")
+    parser.add_argument("--dark", action="store_true", help="use the dark theme")
+    parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    parser.add_argument("--port", type=int, metavar="N", help=f"default: {USUAL_PORT}, if free")
+
+
+def serve(page: Page, options: argparse.Namespace) -> int:
+    """Runs until Ctrl+C. Only this computer, and only with the printed token, can open the page."""
+    port, token = free_port(options.port, USUAL_PORT), secrets.token_hex(24)
+    with jupyter_environment() as environment:
+        folder = Path(environment["JUPYTER_CONFIG_DIR"])
+        notebook = _write_site(folder, page.unit, port, token, options.dark)
+        environment |= page.environment()
+        environment["JUPYTER_PATH"] += f"{os.pathsep}{folder}"
+        server = start_server(["voila", str(notebook)], environment, notebook.parent)
+        with stopping(server):
+            wait_until_listening(server, port)
+            address = f"http://{LOOPBACK}:{port}/?token={token}"
+            print(f"The table is open at {address}\nPress Ctrl+C to close it.", flush=True)
+            if not options.no_browser:
+                webbrowser.open(address)
+            if server.wait():
+                raise CourseError("Voilà stopped unexpectedly. Its own message is above.")
+    return 0
+
+
+def _write_site(folder: Path, unit: str, port: int, token: str, dark: bool) -> Path:
+    # The token goes in a private file, since other users can read a command line.
+    server = {"ip": LOOPBACK, "port": port, "port_retries": 0, "token": token}
+    quiet = {"open_browser": False, "log_level": "ERROR"}
+    look = {"template": TEMPLATE, "theme": "dark" if dark else "light", "show_tracebacks": True}
+    write_json(folder / "voila.json", {"Voila": server | quiet, "VoilaConfiguration": look})
+    template = folder / "voila/templates" / TEMPLATE
+    write_json(template / "conf.json", {"base_template": "lab"})
+    (template / "index.html.j2").write_bytes(Path(__file__).with_name("page.html.j2").read_bytes())
+    notebook = folder / "page" / f"{unit.title()}.ipynb"
+    write_json(notebook, NOTEBOOK)
+    return notebook

@@ -1,0 +1,82 @@
+"""Why a game cannot go on: a function is missing, or the program broke."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from craps_course.checking import Lesson, Unit
+from craps_course.checking.explain import explain_ending
+from craps_course.checking.readiness import syntax_problem
+from craps_course.harness import Place, Run
+from craps_course.workbook import Work
+
+ORDINARY = ("returned", "exited", "wants_input", "wants_dice")
+
+
+@dataclass(frozen=True)
+class Trouble:
+    title: str
+    advice: str = ""
+    error: str = ""
+    place: Place | None = None
+    code: str | None = None
+    missing: tuple[tuple[str, Lesson], ...] = ()
+    """Each function still to be written, with the lesson that teaches it."""
+
+    def text(self) -> str:
+        lines = [f"  {name}: lesson {each.number}, {each.file}" for name, each in self.missing]
+        if self.place is not None:
+            lines += [f"  {self.place.origin}, line {self.place.line}"]
+            lines += [f"    {(self.code or '').strip()}"]
+        if self.error:
+            lines += [f"  {self.error}"]
+        return "\n".join([self.title, *lines, self.advice]).strip()
+
+
+def unwritten(unit: Unit, work: Work, names: Iterable[str]) -> Trouble | None:
+    """What stands in the way of calling these functions, if anything does."""
+    absent = [name for name in names if not work.has(name)]
+    for name in absent:
+        if name in work.broken:
+            problem = syntax_problem(name, *work.broken[name])
+            error = work.broken[name][1].message
+            return Trouble(problem.rule, problem.advice, error, problem.place, problem.code)
+    lessons = {name: unit.lesson(each.lesson) for each in unit.exercises for name in each.names}
+    missing = tuple((name, lessons[name]) for name in absent if name in lessons)
+    if not missing:
+        return None
+    some, them = ("a function", "it") if len(missing) == 1 else ("some functions", "them")
+    return Trouble(
+        f"The game is waiting for {some} of yours.",
+        f"Write {them}, run the cell and save the notebook.",
+        missing=missing,
+    )
+
+
+def breakdown(unit: Unit, work: Work, run: Run) -> Trouble | None:
+    """What went wrong in this run, if it neither finished nor paused for the player."""
+    if run.outcome in ORDINARY:
+        return None
+    if waiting := unwritten(unit, work, _not_found(work, run)):
+        return waiting
+    return Trouble(
+        "Your program crashed." if run.crash else "We had to stop your program.",
+        explain_ending(run, work.program)[1],
+        f"{run.crash.kind}: {run.crash.message}".removesuffix(": ") if run.crash else "",
+        run.place,
+        work.program.line(run.place),
+    )
+
+
+def _not_found(work: Work, run: Run) -> list[str]:
+    """The name whose absence, or whose untouched placeholder, ended the run."""
+    if run.crash is None or run.place is None:
+        return []
+    if run.crash.name:
+        return [run.crash.name]
+    origin, line = run.place
+    return [
+        name
+        for piece in work.program.pieces
+        if piece.origin == origin and 0 <= line - piece.first_line <= piece.source.count("\n")
+        for name in piece.names
+    ]

@@ -1,0 +1,55 @@
+"""The balance that the student's program holds, which may not be the one that it should."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+from craps_course.checking.numbers import numbers_in
+from craps_course.harness import Run
+
+_BALANCE = re.compile("balance|bank", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Purse:
+    balance: float | None = None
+    start: float | None = None
+    holders: tuple[str, ...] = ()
+    """The variables that took the starting balance, outermost first."""
+    moved: frozenset[str] = frozenset()
+    """Those that have changed since. The others may only be remembering it."""
+    history: tuple[tuple[int, float], ...] = ()
+    """Each new balance, with the number of games played by then."""
+
+    @classmethod
+    def opened(cls, start: int, numbers: Mapping[str, float], games: int) -> "Purse":
+        holders = tuple(name for name, value in numbers.items() if value == start)
+        return cls(start, start, holders, history=((games, start),))
+
+    def after(self, run: Run, likely: Collection[float], games: int) -> "Purse":
+        """`likely` are balances to look for in the output, if no variable can be read."""
+        held = {name: run.numbers[name] for name in self.holders if name in run.numbers}
+        moved = self.moved.union(name for name, value in held.items() if value != self.start)
+        # A helper's parameter may be a copy from before the game, so the outermost one counts.
+        candidates = [value for name, value in held.items() if name in moved]
+        if not moved:
+            candidates = list(held.values())
+        balance = next(iter(candidates or _named(run.numbers) or _printed(run, likely)), None)
+        if balance is None or balance == self.balance:
+            return replace(self, moved=moved)
+        start = balance if self.start is None else self.start
+        return Purse(balance, start, self.holders, moved, (*self.history, (games, balance)))
+
+
+def _named(numbers: Mapping[str, float]) -> list[float]:
+    """For a program that never asked, and began with something like `balance = 100`."""
+    named = [value for name, value in numbers.items() if _BALANCE.fullmatch(name.split(".")[-1])]
+    return named[:1]
+
+
+def _printed(run: Run, likely: Collection[float]) -> list[float]:
+    """A program that has ended has no variables left, so its last words must do."""
+    lines = run.printed.splitlines()[::-1]
+    found = [number for line in lines for number in numbers_in(line)[::-1] if number in likely]
+    labelled = [each for line in lines if _BALANCE.search(line) for each in numbers_in(line)[-1:]]
+    return [*found, *labelled] if likely else []

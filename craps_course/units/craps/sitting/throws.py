@@ -1,0 +1,151 @@
+"""Each throw as the student's own functions called it, right or wrong."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from craps_course.harness import Called, Drew, Event
+from craps_course.harness.values import describe
+from craps_course.units.craps.rules import OPENING_ENDINGS, PAYS
+
+Verdict = Literal["win", "loss", "point_set", "neither", "unclear"]
+
+HISTORY = 24
+TOTALS = range(2, 13)
+_VERDICTS: dict[tuple[str, str], Verdict] = {
+    ("first_roll_result", "win"): "win",
+    ("first_roll_result", "loss"): "loss",
+    ("first_roll_result", "point"): "point_set",
+    ("subsequent_roll_result", "point"): "win",
+    ("subsequent_roll_result", "loss"): "loss",
+    ("subsequent_roll_result", "neither"): "neither",
+}
+_DECIDERS = {name for name, _ in _VERDICTS}
+
+
+class Throw(NamedTuple):
+    dice: tuple[Any, ...]
+    total: Any
+    point: int | None = None
+    """The point that it was thrown for. None for a first roll."""
+    verdict: Verdict | None = None
+    """None if nothing judged it."""
+    objection: str | None = None
+    """The referee's sentence, if a function's answer was against the rules."""
+
+
+@dataclass(frozen=True)
+class Felt:
+    throws: tuple[Throw, ...] = ()
+    """The latest few."""
+    point: int | None = None
+    rolls: int = 0
+    wins: int = 0
+    losses: int = 0
+    totals: tuple[int, ...] = (0,) * len(TOTALS)
+    """How often each total from 2 to 12 has come."""
+    this_game: int = 0
+    longest_game: int = 0
+    """Both count rolls."""
+    loose: tuple[Event, ...] = ()
+    """A first die, still waiting for its partner."""
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses
+
+    def after(self, events: Iterable[Event], by_rules: bool) -> tuple["Felt", list[Throw]]:
+        """The felt, and the new throws. `by_rules` judges those that no function is asked about."""
+        felt = replace(self, loose=())
+        throws: list[Throw] = []
+        for pair in _pairs((*self.loose, *events)):
+            if sum(isinstance(event, Drew) for event in pair) == 1:
+                return replace(felt, loose=tuple(pair)), throws
+            throws.append(_read(pair, felt.point, by_rules))
+            felt = felt._with(throws[-1])
+        return felt, throws
+
+    def _with(self, throw: Throw) -> "Felt":
+        point = None if throw.verdict in ("win", "loss") else throw.point
+        if throw.verdict == "point_set" and type(throw.total) is int:
+            point = throw.total
+        counts = zip(TOTALS, self.totals, strict=True)
+        this_game = 1 if throw.point is None else self.this_game + 1
+        return Felt(
+            (*self.throws, throw)[-HISTORY:],
+            point,
+            self.rolls + 1,
+            self.wins + (throw.verdict == "win"),
+            self.losses + (throw.verdict == "loss"),
+            tuple(count + (total == throw.total) for total, count in counts),
+            this_game,
+            max(self.longest_game, this_game),
+        )
+
+
+def ruling(total: int, point: int | None) -> Verdict:
+    if point is not None:
+        return "win" if total == point else "loss" if total == 7 else "neither"
+    if total not in OPENING_ENDINGS:
+        return "point_set"
+    return "win" if PAYS[OPENING_ENDINGS[total]] > 0 else "loss"
+
+
+def _pairs(events: Iterable[Event]) -> list[list[Event]]:
+    """The events split at the first die of each throw."""
+    pairs: list[list[Event]] = []
+    drawn = 0
+    for event in events:
+        if isinstance(event, Drew):
+            if drawn % 2 == 0:
+                pairs.append([])
+            drawn += 1
+        if pairs:
+            pairs[-1].append(event)
+    return pairs
+
+
+def _read(events: list[Event], point: int | None, by_rules: bool) -> Throw:
+    calls = [event for event in events if isinstance(event, Called)]
+    draws = [event for event in events if isinstance(event, Drew)]
+    dice = tuple(call.value for call in calls if call.name == "roll_die")
+    if len(dice) != 2:
+        dice = tuple(draw.face for draw in draws)
+    total = sum(dice) if all(type(die) is int for die in dice) else "?"
+    total = next((call.value for call in calls if call.name == "calculate_sum_dice"), total)
+    objection = next(filter(None, map(_objection, calls)), None)
+    decider = _decider(calls, point)
+    if decider is None:
+        verdict = ruling(total, point) if by_rules and type(total) is int else None
+        return Throw(dice, total, point, verdict, objection)
+    verdict = _VERDICTS.get((decider.name, str(decider.value)), "unclear")
+    return Throw(dice, total, _point_of(decider), verdict, objection)
+
+
+def _decider(calls: list[Called], point: int | None) -> Called | None:
+    """A program may ask both functions about one throw, and heed only the fitting one."""
+    asked = [call for call in calls if call.name in _DECIDERS]
+    fitting = [call for call in asked if (_point_of(call) is None) == (point is None)]
+    return next(iter(fitting or asked), None)
+
+
+def _point_of(call: Called) -> int | None:
+    later = call.name == "subsequent_roll_result" and len(call.args) > 1
+    return call.args[1] if later and type(call.args[1]) is int else None
+
+
+def _objection(call: Called) -> str | None:
+    if not all(type(each) is int for each in call.args):
+        return None
+    if call.name == "roll_die":
+        right, rule = type(call.value) is int and 1 <= call.value <= 6, "A die shows 1 to 6"
+    elif call.name == "calculate_sum_dice":
+        right, rule = call.value == sum(call.args), f"Those dice total {sum(call.args)}"
+    elif call.name in _DECIDERS and call.args:
+        due = (call.name, ruling(call.args[0], _point_of(call)))
+        words = [word for (name, word), verdict in _VERDICTS.items() if (name, verdict) == due]
+        right, rule = call.value in words or not words, f"The rules say {''.join(words)!r}"
+    else:
+        return None
+    given = ", ".join(map(str, call.args))
+    return None if right else f"{call.name}({given}) returned {describe(call.value, 40)}. {rule}."
