@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import linecache
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -20,6 +21,9 @@ def with_function(program: Program, function: object, option: str) -> tuple[Prog
             "Write the name alone, with no quotes and no parentheses after it."
         )
     known = {name for piece in program.pieces for name in piece.names if _defines(piece)}
+    if function.__name__ in known and not _has_source(function):
+        # The set-up cell brought it in from an earlier lesson.
+        return program, function.__name__
     added = tuple(_pieces(function.__name__, function, known))
     return Program((*program.pieces, *added)), function.__name__
 
@@ -28,9 +32,13 @@ def _defines(piece: Piece) -> bool:
     return piece.source.startswith("def ")
 
 
+def _has_source(function: FunctionType) -> bool:
+    return bool(linecache.getlines(function.__code__.co_filename))
+
+
 def _pieces(name: str, value: object, known: set[str]) -> Iterator[Piece]:
     known.add(name)
-    if not isinstance(value, FunctionType) or _import_of(name, value):
+    if not isinstance(value, FunctionType) or value.__module__ in sys.stdlib_module_names:
         if source := _import_of(name, value) or _assignment_of(name, value):
             yield Piece(source, name, names=(name,))
         return
@@ -39,6 +47,8 @@ def _pieces(name: str, value: object, known: set[str]) -> Iterator[Piece]:
         if need not in known and need in value.__globals__:
             yield from _pieces(need, value.__globals__[need], known)
     yield piece
+    if name != value.__name__:
+        yield Piece(f"{name} = {value.__name__}", name, names=(name,), needs=(value.__name__,))
 
 
 def _definition(function: FunctionType) -> Piece:

@@ -42,7 +42,7 @@ class PytestRun:
     """By test name. A skipped test is left out."""
     errors: dict[str, str] = field(default_factory=dict)
     """For a test that failed other than by an assert, what Python said."""
-    loaded: bool = True
+    loaded: bool = False
     report: str = ""
     stopped: Outcome | None = None
     line: int | None = None
@@ -57,7 +57,13 @@ class PytestRun:
             self.errors[item.nodeid.partition("::")[2]] = call.excinfo.exconly()[:200]
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        self.loaded &= not report.failed
+        if report.nodeid == f"{MODULE}.py":
+            self.loaded = not report.failed
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        # pytest would swallow the stop button, and a half-done run would be scored.
+        if excinfo.type is KeyboardInterrupt:
+            raise KeyboardInterrupt
 
 
 def run_pytest(cell: str, supplied: Mapping[str, Any], *, explain: bool = True) -> PytestRun:
@@ -74,10 +80,9 @@ def run_pytest(cell: str, supplied: Mapping[str, Any], *, explain: bool = True) 
         recorder.own = recorder.origins = frozenset({str(path)})
         options = [] if explain else ["--assert=plain", "--tb=no"]
         with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
-            try:
+            # An exit() outside every test may escape from pytest.
+            with contextlib.suppress(SystemExit):
                 pytest.main([path.name, *_OPTIONS, *options], plugins=[result])
-            except SystemExit:
-                result.loaded = False
     result.report, result.stopped = output.getvalue().strip("\n"), recorder.stopped
     result.line = recorder.place.line if recorder.place else None
     return result

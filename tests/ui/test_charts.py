@@ -1,0 +1,41 @@
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from craps_course.ui.charts import MAX_POINTS, balance_chart, bar_chart, line_chart, thinned
+
+HOSTILE = '"><script>alert(1)</script> id="x" class="color-0"'
+
+
+@pytest.mark.parametrize("balances", [[0], [100, 100], [5, -20], [1, 10**30], range(5000)])
+def test_a_balance_chart_is_small_and_described(balances):
+    svg = balance_chart(list(balances))
+    assert f"to {balances[-1]:,} in" in ElementTree.fromstring(svg).get("aria-label")
+    assert len(svg) < 8000
+    assert "script" not in svg
+    assert "href" not in svg
+
+
+def test_labels_stay_text():
+    for svg in (
+        bar_chart({HOSTILE: 1}, HOSTILE, x_title=HOSTILE),
+        line_chart({HOSTILE: [(0, 1), (1, 2)]}, HOSTILE),
+    ):
+        root = ElementTree.fromstring(svg)
+        assert root.get("aria-label") == HOSTILE
+        assert HOSTILE in root.itertext()
+        assert "<script" not in svg
+
+
+@given(st.integers(1, 5000), st.integers())
+def test_thinning_keeps_the_ends_and_the_extremes(count, seed):
+    random = Random(seed)
+    points = [(x, random.random()) for x in range(count)]
+    kept = thinned(points)
+    extremes = (pick(points, key=lambda point: point[1]) for pick in (min, max))
+    assert {points[0], points[-1], *extremes} <= set(kept)
+    assert kept == sorted(kept)
+    assert len(kept) <= MAX_POINTS + 2
