@@ -2,6 +2,7 @@
 
 import json
 import os
+import stat
 import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -29,7 +30,7 @@ class Plan:
     """Holds a scratch folder for each child."""
     readable: tuple[str, ...] = ()
     walls: tuple[str, ...] = ()
-    """Any of `rlimits`, `landlock` and `seccomp`."""
+    """Any of `rlimits`, `landlock`, `nobody` and `seccomp`."""
     syscalls: str = ""
     """The compiled seccomp filter, in hexadecimal."""
 
@@ -61,6 +62,12 @@ def readable() -> tuple[str, ...]:
     paths = [*map(Path, _SYSTEM), *python, *(path.resolve() for path in python), PACKAGE]
     found = [*(str(path) for path in paths if path.exists()), *_installed_packages()]
     return tuple(dict.fromkeys(found))
+
+
+def can_become_nobody() -> bool:
+    """Whether we are root, and a user with no rights could still import all that we can."""
+    paths = {path for root in readable() for path in (Path(root), *Path(root).parents)}
+    return os.geteuid() == 0 and all(path.stat().st_mode & stat.S_IROTH for path in paths)
 
 
 def _installed_packages() -> list[str]:

@@ -15,7 +15,7 @@ from craps_course.errors import CourseError
 from craps_course.harness.confined.forked import ForkServer
 from craps_course.harness.confined.links import Launcher
 from craps_course.harness.confined.meter import Budget
-from craps_course.harness.confined.plan import Plan, readable
+from craps_course.harness.confined.plan import Plan, can_become_nobody, readable
 from craps_course.harness.confined.runner import Child, ConfinedRunner, greet
 from craps_course.harness.confined.spawned import Spawner
 from craps_course.harness.confined.syscalls import compiled_filter
@@ -133,7 +133,8 @@ def _launcher(mode: Mode, limits: Limits, folder: str) -> Launcher:
     walls = ("rlimits", "seccomp") if syscalls else ("rlimits",)
     if mode == "bubblewrap":
         return Spawner(Plan(limits, folder, readable(), walls, syscalls), shutil.which("bwrap"))
-    return ForkServer(Plan(limits, folder, readable(), (*walls, "landlock"), syscalls))
+    files = ("landlock", "nobody") if can_become_nobody() else ("landlock",)
+    return ForkServer(Plan(limits, folder, readable(), walls + files, syscalls))
 
 
 def _refuse_if_readable(folder: Path) -> None:

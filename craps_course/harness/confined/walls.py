@@ -4,6 +4,7 @@ import ctypes
 import os
 import resource
 import signal
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +15,7 @@ with suppress(ImportError):
     import landlock
 
 OPEN_FILES = 32
+NOBODY = 65534
 _SET_PARENT_DEATH_SIGNAL, _SET_SECCOMP, _SET_NO_NEW_PRIVILEGES = 1, 22, 38
 _FILTER_MODE, _INSTRUCTION_BYTES = 2, 8
 _prctl = ctypes.CDLL(None, use_errno=True).prctl
@@ -26,15 +28,20 @@ class _Filter(ctypes.Structure):
 
 def raise_walls(plan: Plan) -> list[str]:
     """Confine this process to its current folder. Returns the walls that the kernel accepted."""
+    raised = _try(plan, "rlimits", _rlimits)
+    raised += _try(plan, "landlock", _landlock) or _try(plan, "nobody", _nobody)
+    # A change of user clears this, and the filter forbids it, so it goes between them.
     _control(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
-    raised = []
-    for name, wall in (("rlimits", _rlimits), ("landlock", _landlock), ("seccomp", _seccomp)):
-        if name in plan.walls:
-            # The grader reports a wall that is missing, and refuses a child with too few.
-            with suppress(Exception):
-                wall(plan)
-                raised.append(name)
-    return raised
+    return raised + _try(plan, "seccomp", _seccomp)
+
+
+def _try(plan: Plan, name: str, wall: Callable[[Plan], None]) -> list[str]:
+    # The grader reports a wall that is missing, and refuses a child with fewer than the first.
+    if name in plan.walls:
+        with suppress(Exception):
+            wall(plan)
+            return [name]
+    return []
 
 
 def _control(option: int, value: int, address: int = 0) -> None:
@@ -69,6 +76,15 @@ def _landlock(plan: Plan) -> None:
     rules.allow(os.devnull, rules=write)
     rules.allow(".", rules=read | write | access.MAKE_REG | access.REMOVE_FILE)
     rules.apply()
+
+
+def _nobody(plan: Plan) -> None:
+    """In a container without Landlock, root can at least let file permissions do their work."""
+    Path(plan.folder).chmod(0o711)
+    Path().chmod(0o707)
+    os.setgroups([])
+    os.setgid(NOBODY)
+    os.setuid(NOBODY)
 
 
 def _seccomp(plan: Plan) -> None:
