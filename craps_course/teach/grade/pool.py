@@ -62,7 +62,7 @@ class Worker:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self._process = context.Process(target=serve, args=(self.task, theirs), daemon=True)
+        self._process = context.Process(target=serve, args=(self.task, theirs))
         self._process.start()
         theirs.close()
         self._ready = False

@@ -1,7 +1,7 @@
 """How one student did, as plain data that can be stored, sent and shown."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from craps_course.checking import Status
@@ -59,6 +59,11 @@ class Mark:
         given = self.auto_score if self.manual_score is None else self.manual_score
         return tidy(given + self.extra_credit)
 
+    def overruled(self, manual_score: float) -> "Mark":
+        """The mark once a person has given it a score, which also ends any review."""
+        status: Status = "passed" if manual_score >= self.max_score else "failed"
+        return replace(self, status=status, manual_score=tidy(manual_score))
+
 
 @dataclass(frozen=True)
 class Record:
@@ -68,6 +73,7 @@ class Record:
     unreadable: tuple[str, ...] = ()
     """Why each unreadable file was so. These are among the notes too."""
     name: str = ""
+    roster_id: str = ""
     submitted_at: str | None = None
     """ISO 8601."""
     late_penalty: float = 0

@@ -50,8 +50,10 @@ def grade_files(
     return mark_work(student_id, papers, Marker(unit, work, answers, harness), exercises)
 
 
-def read_papers(files: Iterable[File], unit: Unit, limits: Limits = DEFAULT_LIMITS) -> Papers:
-    documents, unreadable = [], []
+def read_papers(
+    files: Iterable[File], unit: Unit, limits: Limits, refused: Iterable[str] = ()
+) -> Papers:
+    documents, unreadable = [], list(refused)
     for name, data, modified in sorted(files):
         try:
             documents.append(parse_document(name, data, modified, limits))

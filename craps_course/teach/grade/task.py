@@ -29,6 +29,8 @@ class Task:
     lessons: tuple[int, ...] = ()
     """Empty for the whole unit."""
     limits: Limits = DEFAULT_LIMITS
+    private: tuple[Path, ...] = ()
+    """Folders besides the solutions that students' code must be unable to read."""
 
     def load_unit(self) -> Unit:
         return load_unit(self.unit, self.solutions / self.unit)
@@ -63,6 +65,8 @@ class Job(NamedTuple):
     files: tuple[File, ...]
     known: str = ""
     """The fingerprint of the work that was last graded under these tests."""
+    refused: tuple[str, ...] = ()
+    """Why anything that may hold work is not among the files."""
 
 
 class Outcome(NamedTuple):

@@ -40,7 +40,7 @@ class Grader:
     def _grade(self, job: Job) -> Outcome:
         limits = self.limits
         with _cpu_limit(CALLS_TO_READ * limits.call_seconds), _memory_limit(limits.memory_mb):
-            papers = read_papers(job.files, self.unit, limits)
+            papers = read_papers(job.files, self.unit, limits, job.refused)
             fingerprint = papers.fingerprint
             if fingerprint == job.known:
                 return Outcome(job.student_id, None, fingerprint, self.sandbox.missing)
@@ -56,7 +56,7 @@ def serve(task: Task, pipe: Connection) -> None:
     """Says None when ready, or why it cannot start. Then answers jobs until the pipe closes."""
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         try:
-            with Sandbox(task.limits) as sandbox:
+            with Sandbox(task.limits, private=(task.solutions, *task.private)) as sandbox:
                 grader = Grader(task, sandbox)
                 pipe.send(None)
                 while True:

@@ -1,0 +1,74 @@
+"""`craps-course grade`: grade a class."""
+
+import argparse
+from pathlib import Path
+
+from craps_course.errors import CourseError
+from craps_course.settings import SETTINGS_FILE, find_solutions, load_settings
+from craps_course.teach.deadlines import load_deadline
+from craps_course.teach.grade.pool import core_count, in_processes
+from craps_course.teach.grade.run import Run, refuse_nested
+from craps_course.teach.grade.task import Executor, Task, parse_lessons
+from craps_course.teach.intake import find_submissions
+from craps_course.teach.sheets import read_sheet
+
+LONGEST_LIST = 12
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "submissions",
+        type=Path,
+        metavar="SUBMISSIONS",
+        help="a learning system's zip, nbgrader's submitted/, or a folder with a subfolder or a "
+        "file for each student",
+    )
+    add("--unit", required=True, metavar="U", help="the unit to grade, such as craps")
+    add("--out", required=True, type=Path, metavar="DIR", help="where the results go")
+    add("--solutions", type=Path, metavar="DIR", help="the answers (default: ./solutions)")
+    add("--lessons", metavar="1-3", help="grade only these lessons")
+    add("--roster", type=Path, metavar="FILE", help="a class list, to join names and ids")
+    add("--sheet", type=Path, metavar="FILE", help="a downloaded grade sheet to fill in")
+    add("--sheet-column", metavar="TEXT", help="the sheet's column, if it is not clear which")
+    add("--replace-marks", action="store_true", help="replace marks that the sheet already has")
+    add("--settings", type=Path, metavar="FILE", help=f"(default: ./{SETTINGS_FILE}, if any)")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
+    where.add_argument("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster")
+
+
+def run(options: argparse.Namespace) -> int:
+    """Everything that the instructor gave is read before anything is graded or written."""
+    _refuse_odd_options(options)
+    settings = load_settings(options.settings)
+    lessons = () if options.lessons is None else parse_lessons(options.lessons)
+    solutions = find_solutions(options.solutions, settings)
+    private = (options.submissions.resolve(), options.out.resolve())
+    task = Task(options.unit, solutions, lessons, settings.limits, private)
+    task.exercises(task.load_unit())
+    deadline = load_deadline(settings, task.unit, lessons)
+    sheet = options.sheet and read_sheet(options.sheet, task.unit, options.sheet_column)
+    intake = find_submissions(options.submissions, task.limits, options.roster, task.unit)
+    refuse_nested(options.submissions, options.out, intake)
+    grading = Run(task, intake, options.out, deadline, sheet, options.replace_marks)
+    report = grading.grade(_executor(options, len(intake.submissions)))
+    print(report.text(LONGEST_LIST), end="")
+    return 0
+
+
+def _refuse_odd_options(options: argparse.Namespace) -> None:
+    if options.jobs is not None and options.jobs < 1:
+        raise CourseError(f"--jobs must be at least 1, not {options.jobs}.")
+    if options.sheet is None and (options.sheet_column or options.replace_marks):
+        raise CourseError("--sheet-column and --replace-marks need --sheet.")
+    if options.out.exists() and not options.out.is_dir():
+        raise CourseError(f"--out {options.out} is a file. It must be a folder.")
+
+
+def _executor(options: argparse.Namespace, submissions: int) -> Executor:
+    if options.scheduler is None:
+        return in_processes(min(options.jobs or core_count(), submissions))
+    from craps_course.teach.cluster import on_cluster
+
+    return on_cluster(options.scheduler)

@@ -1,0 +1,151 @@
+"""Due dates, extensions and late penalties, from a unit's table in the settings file."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from craps_course.errors import CourseError
+from craps_course.settings import Settings, refuse_unknown
+from craps_course.teach.grade.task import parse_lessons
+from craps_course.units import unit_names
+
+NUMBERS = {"grace_minutes": 10_000, "late_percent_per_day": 100, "late_percent_max": 100}
+"""Each with its largest value."""
+KEYS = ("due", "time_zone", "extensions", *NUMBERS)
+DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Deadline:
+    due: datetime | None = None
+    """In UTC, like the extensions."""
+    time_zone: tzinfo | None = None
+    extensions: Mapping[str, datetime] = field(default_factory=dict)
+    grace_minutes: float = 0
+    late_percent_per_day: float = 0
+    late_percent_max: float = 100
+    extension: datetime | None = None
+    """The date that one student has in place of `due`."""
+
+    def placed(self, moment: datetime | None) -> datetime | None:
+        """A submission's time in UTC, or None if we cannot know it.
+
+        Some learning systems give the time on their own clock, and name no zone.
+        """
+        if moment is None or moment.tzinfo is not None:
+            return moment and moment.astimezone(UTC)
+        if self.time_zone is None and self.due is not None:
+            raise CourseError(
+                "The submissions' times name no time zone. Add the learning system's to the "
+                'unit\'s settings, such as time_zone = "America/New_York".'
+            )
+        return moment.replace(tzinfo=self.time_zone).astimezone(UTC) if self.time_zone else None
+
+    def for_student(self, ids: Iterable[str]) -> "Deadline":
+        """With the extension of whoever has these ids, their own and the roster's."""
+        granted = (self.extensions[each] for each in ids if each in self.extensions)
+        return replace(self, extension=next(granted, None))
+
+    def days_late(self, submitted: datetime | None) -> int:
+        """Each 24 hours begun counts as a day."""
+        due = self.extension or self.due
+        if due is None or submitted is None:
+            return 0
+        return max(0, math.ceil((submitted - due - timedelta(minutes=self.grace_minutes)) / DAY))
+
+    def percent_off(self, submitted: datetime | None) -> float:
+        days = self.days_late(submitted)
+        return min(days * self.late_percent_per_day, self.late_percent_max)
+
+    def notes(self, submitted: datetime | None) -> tuple[str, ...]:
+        due, days = self.extension or self.due, self.days_late(submitted)
+        if due is None or submitted is None or not days:
+            return ()
+        percent = self.percent_off(submitted)
+        cost = f"which costs {percent:g}% of the score" if percent else "with no penalty"
+        return (
+            f"Handed in {self._shown(submitted)} and due {self._shown(due)}: "
+            f"{days} day{'s' * (days > 1)} late, {cost}.",
+        )
+
+    def _shown(self, moment: datetime) -> str:
+        return f"{moment.astimezone(self.time_zone or UTC):%Y-%m-%d %H:%M %Z}"
+
+
+def load_deadline(settings: Settings, unit: str, lessons: tuple[int, ...] = ()) -> Deadline:
+    """The unit's deadline, or that of these lessons if they have a table of their own."""
+    refuse_unknown(settings.units, unit_names(), f"[units] in {settings.path}")
+    where = f"[units.{unit}] in {settings.path}"
+    table = dict(_table(settings.units.get(unit, {}), where))
+    refuse_unknown(table, (*KEYS, "lessons"), where)
+    for span, week in _table(table.pop("lessons", {}), f"lessons of {where}").items():
+        week_where = f'[units.{unit}.lessons."{span}"] in {settings.path}'
+        refuse_unknown(_table(week, week_where), KEYS, week_where)
+        if parse_lessons(span) == lessons:
+            # An extension for the whole unit's date says nothing about this week's.
+            table, where = {**table, **({"extensions": {}} if "due" in week else {})}, week_where
+            table.update(week)
+    return _deadline(table, where)
+
+
+def _deadline(table: Mapping[str, Any], where: str) -> Deadline:
+    zone = _zone(table["time_zone"], where) if "time_zone" in table else None
+    due = _moment(table["due"], zone, f"due of {where}") if "due" in table else None
+    extensions = {
+        student_id: _moment(value, zone, f"the extension for {student_id} of {where}")
+        for student_id, value in _table(
+            table.get("extensions", {}), f"extensions of {where}"
+        ).items()
+    }
+    if extensions and due is None:
+        raise CourseError(f"{where} has extensions but no due date.")
+    numbers = {key: table[key] for key in NUMBERS if key in table}
+    for key, value in numbers.items():
+        if type(value) not in (int, float) or not 0 <= value <= NUMBERS[key]:
+            raise CourseError(f"{key} of {where} must be from 0 to {NUMBERS[key]}, not {value!r}.")
+    return Deadline(due, zone, extensions, **numbers)
+
+
+def _table(value: Any, what: str) -> Mapping[str, Any]:
+    if not isinstance(value, dict):
+        raise CourseError(f"{what} must be a table.")
+    return value
+
+
+def _zone(name: Any, where: str) -> tzinfo:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, TypeError, OSError):
+        raise CourseError(
+            f'time_zone of {where} is {name!r}. Give a name such as "Europe/London" or "UTC".'
+        ) from None
+
+
+def _moment(value: Any, zone: tzinfo | None, what: str) -> datetime:
+    moment = _from_text(value) if isinstance(value, str) else value
+    if type(moment) is date:
+        moment = datetime.combine(moment, time.max)
+    if not isinstance(moment, datetime) or not 1970 < moment.year < 9999:
+        dots = " An id with a dot in it needs quotes." if isinstance(value, dict) else ""
+        raise CourseError(f"Write {what} like 2026-10-01T23:59:00, not as {value}.{dots}")
+    if moment.tzinfo is None:
+        if zone is None:
+            raise CourseError(
+                f'There is no time zone for {what}. Add one, such as time_zone = "Europe/London".'
+            )
+        moment = moment.replace(tzinfo=zone)
+        if moment.utcoffset() != moment.replace(fold=1).utcoffset():
+            raise CourseError(f"The clocks change at {what}. Add its offset, such as -05:00.")
+    return moment.astimezone(UTC)
+
+
+def _from_text(text: str) -> date | None:
+    for kind in (date, datetime):
+        try:
+            return kind.fromisoformat(text.strip())
+        except ValueError:
+            continue
+    return None

@@ -1,0 +1,90 @@
+"""`results.json` and `grades.csv`, written a student at a time so that a class can be any size."""
+
+import csv
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from craps_course.teach.grade.files import writing
+from craps_course.teach.grade.record import Mark, Record
+from craps_course.teach.tables import as_text
+
+FORMAT = 1
+RESULTS, GRADES, REPORT, FEEDBACK = "results.json", "grades.csv", "report.txt", "feedback"
+_LAST_COLUMNS = (
+    "total",
+    "max_total",
+    "late_penalty",
+    "needs_review",
+    "unreadable",
+    "name",
+    "roster_id",
+)
+
+
+def write_results(out: Path, heading: Mapping[str, Any], records: Iterable[Record]) -> None:
+    """Each student gets a line, so that `grep` and `diff` are of use."""
+    with writing(out / RESULTS) as file:
+        file.write(json.dumps({"format": FORMAT, **heading})[:-1] + ', "students": {')
+        for index, record in enumerate(records):
+            entry = f"{json.dumps(record.student_id)}: {json.dumps(_student(record))}"
+            file.write(f"{',' if index else ''}\n{entry}")
+        file.write("\n}}\n")
+
+
+def write_grades(out: Path, exercises: Sequence[str], records: Iterable[Record]) -> None:
+    with writing(out / GRADES) as file:
+        rows = csv.writer(file)
+        rows.writerow(("student_id", *exercises, *_LAST_COLUMNS))
+        for record in records:
+            scores = (mark.score for mark in record.marks)
+            totals = (record.score, record.max_score, record.late_penalty)
+            flags = (" ".join(record.needs_review), " ".join(record.unreadable))
+            words = (*flags, record.name, record.roster_id)
+            rows.writerow((as_text(record.student_id), *scores, *totals, *map(as_text, words)))
+
+
+def set_aside(out: Path, label: str) -> Path:
+    """Move the outputs of another unit or week to a folder of their own."""
+    home = out / "earlier" / label
+    (home / FEEDBACK).mkdir(parents=True, exist_ok=True)
+    pages = (out / FEEDBACK).glob("*.html")
+    for path in (*pages, out / RESULTS, out / GRADES, out / REPORT):
+        if path.exists():
+            path.replace(home / path.relative_to(out))
+    return home
+
+
+def _student(record: Record) -> dict[str, Any]:
+    return {
+        "name": record.name,
+        "roster_id": record.roster_id,
+        "score": record.score,
+        "max_score": record.max_score,
+        "late_penalty": record.late_penalty,
+        "submitted_at": record.submitted_at,
+        "needs_review": record.needs_review,
+        "unreadable": record.unreadable,
+        "notes": record.notes,
+        "feedback": f"{FEEDBACK}/{record.student_id}.html",
+        "exercises": {mark.exercise: _exercise(mark) for mark in record.marks},
+    }
+
+
+def _exercise(mark: Mark) -> dict[str, Any]:
+    return {
+        "score": mark.score,
+        "max_score": mark.max_score,
+        "status": mark.status,
+        "message": mark.message,
+        "mistake": mark.mistake,
+        "auto_score": mark.auto_score,
+        "manual_score": mark.manual_score,
+        "extra_credit": mark.extra_credit,
+        "comment": mark.comment,
+        "parts": {
+            part.id: {"score": part.score, "max_score": part.max_score, "mistake": part.mistake}
+            for part in mark.parts
+        },
+    }

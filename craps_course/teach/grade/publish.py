@@ -1,0 +1,106 @@
+"""Turns stored marks into the gradebook, the results and the feedback."""
+
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from tqdm import tqdm
+
+from craps_course.teach.deadlines import Deadline
+from craps_course.teach.feedback import feedback_page
+from craps_course.teach.grade import outputs
+from craps_course.teach.grade.files import on_disk, write_file
+from craps_course.teach.grade.record import Record
+from craps_course.teach.grade.report import Report, scores_of
+from craps_course.teach.grade.store import STORE, Store
+from craps_course.teach.grade.task import Task
+from craps_course.teach.gradebook import Course, Gradebook, Layout, open_gradebook
+
+GRADEBOOK = "gradebook.db"
+
+
+@dataclass
+class Publisher:
+    task: Task
+    layout: Layout
+    out: Path
+    deadline: Deadline
+    store: Store
+    report: Report
+
+    @contextmanager
+    def publishing(self, present: Set[str]) -> Iterator[None]:
+        """Write the outputs. Scores count as told only once the block has ended, so the run
+        after a killed one still lists those that moved."""
+        # Final records wait on disk: memory stays flat, and the gradebook is soon unlocked.
+        with TemporaryFile("w+", encoding="ascii", dir=self.out / STORE.parent) as self._spool:
+            self._enter(present)
+            self._make_way()
+            self._write_tables()
+            self._write_pages()
+            yield
+            self.store.publish((each.student_id, scores_of(each)) for each in self.records())
+
+    def records(self) -> Iterator[Record]:
+        """The final records, in order of id."""
+        self._spool.seek(0)
+        return map(Record.from_json, self._spool)
+
+    def _enter(self, present: Set[str]) -> None:
+        path, due = self.out / GRADEBOOK, self.deadline.due
+        with open_gradebook(path, self.task.unit, self.layout, due) as gradebook:
+            for student_id in self.store.students():
+                if student_id not in present:
+                    if not gradebook.has(student_id):
+                        continue
+                    self.report.kept.append(student_id)
+                record = self._final(student_id, gradebook)
+                self.report.add(record, self.store.published(student_id))
+                print(record.to_json(), file=self._spool)
+        self.report.notes += gradebook.notes
+
+    def _final(self, student_id: str, gradebook: Gradebook) -> Record:
+        record, cover = self.store.load(student_id)
+        given = datetime.fromisoformat(cover.submitted_at) if cover.submitted_at else None
+        moment = self.deadline.placed(given)
+        record = replace(
+            record,
+            name=cover.name,
+            roster_id="".join(cover.roster_ids[:1]),
+            submitted_at=moment.isoformat() if moment else None,
+            notes=tuple(dict.fromkeys((*cover.notes, *record.notes))),
+        )
+        return gradebook.enter(record, self.deadline.for_student((student_id, *cover.roster_ids)))
+
+    def _make_way(self) -> None:
+        latest = self.store.latest
+        if latest not in (None, self.task.label):
+            home = outputs.set_aside(self.out, str(latest))
+            self.report.notes.append(f"The results and feedback for {latest} are now in {home}.")
+        self.store.become_latest()
+
+    def _write_tables(self) -> None:
+        heading = {
+            "unit": self.task.unit,
+            "lessons": self.task.lessons or None,
+            "absent": self.report.absent,
+            "unassigned": self.report.unassigned,
+            "protections_off": sorted(self.report.missing),
+        }
+        exercises = [name for notebook in self.layout for name in notebook.answer_cells]
+        outputs.write_results(self.out, heading, self.records())
+        outputs.write_grades(self.out, exercises, self.records())
+        names = (outputs.GRADES, outputs.RESULTS, outputs.REPORT, GRADEBOOK)
+        self.report.written.append(f"{self.out}: {', '.join(names)} and {outputs.FEEDBACK}/")
+
+    def _write_pages(self) -> None:
+        course = Course(self.out, self.task.unit, self.layout)
+        course.furnish(self.task.solutions)
+        count = len(self.report.totals)
+        for record in tqdm(self.records(), "Feedback", count, leave=False, disable=None, unit=""):
+            page = self.out / outputs.FEEDBACK / f"{on_disk(record.student_id)}.html"
+            write_file(page, feedback_page(record, self.report.title).encode(errors="replace"))
+            course.add(record)

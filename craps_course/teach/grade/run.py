@@ -1,0 +1,118 @@
+"""One run of `grade`: from the download to everything in the output folder."""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from tqdm import tqdm
+
+from craps_course.checking import load_answers
+from craps_course.errors import CourseError
+from craps_course.teach.deadlines import Deadline
+from craps_course.teach.grade.files import writing
+from craps_course.teach.grade.outputs import REPORT
+from craps_course.teach.grade.publish import Publisher
+from craps_course.teach.grade.report import Report
+from craps_course.teach.grade.store import Cover, Store, open_store
+from craps_course.teach.grade.task import Executor, Job, Task, name_lessons
+from craps_course.teach.gradebook import read_layout
+from craps_course.teach.intake import Intake, Submission
+from craps_course.teach.sheets import Mark, Sheet, fill_sheet
+
+
+@dataclass(frozen=True)
+class Run:
+    task: Task
+    intake: Intake
+    out: Path
+    deadline: Deadline
+    sheet: Sheet | None = None
+    replace_marks: bool = False
+
+    def grade(self, execute: Executor) -> Report:
+        """Grade what has changed, then write every output afresh. It is safe to kill."""
+        task, unit = self.task, self.task.load_unit()
+        exercises = task.exercises(unit)
+        tests = task.fingerprint(load_answers(task.solutions, unit))
+        layout = read_layout(task.solutions, unit, exercises)
+        lessons = f", lesson{'s' * (len(task.lessons) > 1)} {name_lessons(task.lessons)}"
+        report = Report(unit.title + (lessons if task.lessons else ""))
+        report.unassigned, report.absent = self.intake.unassigned, [*map(str, self.intake.absent)]
+        report.notes += [*self.intake.notes, *self._deadline_notes()]
+        with open_store(self.out, task.label, self._say_waiting) as store:
+            self._mark(execute, store, tests, report)
+            publisher = Publisher(task, layout, self.out, self.deadline, store, report)
+            with publisher.publishing({each.student_id for each in self.intake.submissions}):
+                if self.sheet is not None:
+                    self._fill(self.sheet, publisher, report)
+                with writing(self.out / REPORT) as file:
+                    file.write(report.text())
+        return report
+
+    def _mark(self, execute: Executor, store: Store, tests: str, report: Report) -> None:
+        covers: dict[str, Cover] = {}
+
+        def jobs() -> Iterator[Job]:
+            for submission in self.intake.submissions:
+                known = store.known_work(submission.student_id, tests)
+                job, covers[submission.student_id] = self._job(submission, known)
+                yield job
+
+        count = len(self.intake.submissions)
+        outcomes = execute(self.task, jobs())
+        for outcome in tqdm(outcomes, "Grading", count, leave=False, disable=None, unit=""):
+            cover = covers.pop(outcome.student_id)
+            report.missing.update(outcome.missing)
+            if outcome.record is None:
+                store.save_cover(outcome.student_id, cover)
+                report.unchanged += 1
+            else:
+                store.save(outcome.record, tests, outcome.fingerprint, cover)
+                report.graded += 1
+
+    def _job(self, submission: Submission, known: str) -> tuple[Job, Cover]:
+        try:
+            files = submission.files(self.task.limits)
+            found, notes = files.found, files.notes
+            refused = notes if files.refused or not found else ()
+        except Exception as error:
+            # Archives are damaged in more ways than anyone has listed.
+            found = ()
+            refused = notes = (f"The files could not be opened: {type(error).__name__}.",)
+        moment = submission.submitted_at.isoformat() if submission.submitted_at else None
+        cover = Cover(submission.name, submission.roster_ids, moment, (*submission.notes, *notes))
+        return Job(submission.student_id, found, known, refused), cover
+
+    def _deadline_notes(self) -> Iterator[str]:
+        """Raises if the times cannot be read, and so before any grading."""
+        submissions, deadline = self.intake.submissions, self.deadline
+        untimed = [each for each in submissions if deadline.placed(each.submitted_at) is None]
+        if untimed and deadline.due is not None:
+            yield f"{len(untimed)} of the submissions carry no time, so get no late penalty here."
+        if late := [each.student_id for each in untimed if each.late]:
+            yield f"{self.intake.system} marked these late, but gives no time: {', '.join(late)}."
+        ids = {name for each in submissions for name in (each.student_id, *each.roster_ids)}
+        for student_id in sorted(deadline.extensions.keys() - ids):
+            yield f"{student_id} has an extension, but no submission has that id."
+
+    def _fill(self, sheet: Sheet, publisher: Publisher, report: Report) -> None:
+        by_id = {each.student_id: each for each in self.intake.submissions}
+        marks = [
+            Mark(by_id[each.student_id], each.score, each.max_score, bool(each.needs_review))
+            for each in publisher.records()
+            if each.student_id in by_id
+        ]
+        filled = fill_sheet(sheet, marks, self.out, replace=self.replace_marks)
+        report.notes += filled.notes
+        report.written.append(f"{filled.path}, to upload, with {filled.written} marks")
+
+    def _say_waiting(self) -> None:
+        print(f"Another run is using {self.out}. Waiting for it to end.", file=sys.stderr)
+
+
+def refuse_nested(submissions: Path, out: Path, intake: Intake) -> None:
+    """The next run would take our outputs for a student's work. A course folder is apart."""
+    course = intake.system == "nbgrader" and (submissions / "submitted").is_dir()
+    if out.resolve().is_relative_to(submissions.resolve()) and not course:
+        raise CourseError(f"--out {out} is inside the submissions. Choose a folder outside them.")

@@ -1,0 +1,173 @@
+"""Enters automatic scores in the gradebook, and reads back what people have decided there."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from craps_course.teach.deadlines import Deadline
+from craps_course.teach.grade.record import Mark, Record, tidy
+from craps_course.teach.gradebook.layout import KERNEL, Layout, Notebook
+from craps_course.teach.gradebook.tables import Tables, stored_interval, stored_time, transaction
+
+COURSE = "default_course"
+
+
+@contextmanager
+def open_gradebook(
+    path: Path, unit: str, layout: Layout, due: datetime | None
+) -> Iterator["Gradebook"]:
+    """One transaction. It never writes a manual score, extra credit or a manual comment."""
+    with transaction(path) as tables:
+        yield Gradebook(tables, unit, layout, due)
+
+
+class Gradebook:
+    def __init__(self, tables: Tables, unit: str, layout: Layout, due: datetime | None) -> None:
+        self.tables, self.layout = tables, layout
+        self.notes: list[str] = []
+        """What the instructor should look at."""
+        self._assignment = self._put_assignment(unit, due)
+        self._cells: dict[tuple[str, str, str], str] = {}
+        self._notebooks = {notebook.name: self._put_notebook(notebook) for notebook in layout}
+
+    def has(self, student_id: str) -> bool:
+        key = {"assignment_id": self._assignment, "student_id": student_id}
+        return self.tables.find("submitted_assignment", **key) is not None
+
+    def enter(self, record: Record, deadline: Deadline) -> Record:
+        """The record as it finally stands, with manual marks and any late penalty."""
+        submitted = datetime.fromisoformat(record.submitted_at) if record.submitted_at else None
+        submission = self._put_submission(record, submitted, deadline)
+        percent = deadline.percent_off(submitted)
+        marks: list[Mark] = []
+        penalties = []
+        for notebook in self.layout:
+            key = {"assignment_id": submission, "notebook_id": self._notebooks[notebook.name]}
+            copy = self._put_copy(notebook, key)
+            final = [
+                self._put_mark(record.student_id, mark, notebook, copy)
+                for mark in record.marks
+                if mark.exercise in notebook.answer_cells
+            ]
+            penalty = round(max(0, sum(mark.score for mark in final)) * percent / 100, 2)
+            self.tables.put("submitted_notebook", key, late_submission_penalty=penalty or None)
+            marks += final
+            penalties.append(penalty)
+        notes = (*record.notes, *deadline.notes(submitted))
+        return replace(record, marks=tuple(marks), notes=notes, late_penalty=tidy(sum(penalties)))
+
+    def _put_assignment(self, unit: str, due: datetime | None) -> str:
+        if self.tables.find("assignment", name=unit) is None:
+            course = self.tables.put("course", {"id": COURSE})
+            self.tables.put("assignment", {"name": unit}, course_id=course)
+        dates = {"duedate": stored_time(due)} if due else {}
+        return self.tables.put("assignment", {"name": unit}, **dates)
+
+    def _put_notebook(self, notebook: Notebook) -> str:
+        put = self.tables.put
+        named = {"name": notebook.name, "assignment_id": self._assignment}
+        notebook_id = put("notebook", named, kernelspec=json.dumps(KERNEL))
+        for cell in notebook.cells:
+            key = {"name": cell.name, "notebook_id": notebook_id}
+            # nbgrader keeps an answer cell as students get it, which only it can work out.
+            if cell.locked or self.tables.find("source_cell", **key) is None:
+                source = {"source": cell.source, "checksum": cell.checksum} if cell.locked else {}
+                put("source_cell", key, cell_type=cell.cell_type, locked=cell.locked, **source)
+            if cell.solution:
+                cell_id = put("base_cell", key | {"type": "SolutionCell"})
+                self._cells["answer", notebook.name, cell.name] = cell_id
+                put("solution_cells", {"id": cell_id})
+            if cell.points is not None:
+                cell_id = put("base_cell", key | {"type": "GradeCell"})
+                self._cells["test", notebook.name, cell.name] = cell_id
+                put("grade_cells", {"id": cell_id}, max_score=cell.points, cell_type=cell.cell_type)
+        self._retire_tests(notebook, notebook_id)
+        return notebook_id
+
+    def _retire_tests(self, notebook: Notebook, notebook_id: str) -> None:
+        """An exercise that has left the unit must leave stock `export`'s totals too."""
+        execute = self.tables.execute
+        tests = "SELECT id, name FROM base_cell WHERE notebook_id = ? AND type = 'GradeCell'"
+        manual = "SELECT 1 FROM grade WHERE cell_id = ? AND (manual_score NOT NULL OR extra_credit)"
+        for cell_id, name in execute(tests, (notebook_id,)).fetchall():
+            if name in notebook.answer_cells:
+                continue
+            if execute(manual, (cell_id,)).fetchone():
+                self.notes.append(
+                    f"{name} is no longer an exercise, but has manual scores. They stay in the "
+                    "gradebook, where `nbgrader export` counts them and we do not."
+                )
+                continue
+            execute("DELETE FROM grade WHERE cell_id = ?", (cell_id,))
+            execute("DELETE FROM grade_cells WHERE id = ?", (cell_id,))
+            execute("DELETE FROM base_cell WHERE id = ?", (cell_id,))
+            execute(
+                "DELETE FROM source_cell WHERE name = ? AND notebook_id = ?", (name, notebook_id)
+            )
+
+    def _put_submission(
+        self, record: Record, submitted: datetime | None, deadline: Deadline
+    ) -> str:
+        student = {"id": record.student_id}
+        known = self.tables.find("student", **student)
+        named = known is not None and (known["first_name"] or known["last_name"])
+        self.tables.put("student", student, **({} if named else _names(record.name)))
+        key = {"assignment_id": self._assignment, "student_id": student["id"]}
+        times = {"timestamp": stored_time(submitted)}
+        if deadline.due is not None:
+            times["extension"] = stored_interval(
+                (deadline.extension or deadline.due) - deadline.due
+            )
+        return self.tables.put("submitted_assignment", key, **times)
+
+    def _put_copy(self, notebook: Notebook, key: dict[str, str]) -> str:
+        """One student's copy of a notebook, with room for a comment on every answer."""
+        first = {} if self.tables.find("submitted_notebook", **key) else {"flagged": False}
+        copy = self.tables.put("submitted_notebook", key, **first)
+        for cell in notebook.cells:
+            if cell.solution:
+                cell_id = self._cells["answer", notebook.name, cell.name]
+                row = {"cell_id": cell_id, "notebook_id": copy}
+                self.tables.put("comment", row, auto_comment=None)
+        return copy
+
+    def _put_mark(self, student_id: str, mark: Mark, notebook: Notebook, copy: str) -> Mark:
+        key = {"cell_id": self._cells["test", notebook.name, mark.exercise], "notebook_id": copy}
+        old = self.tables.find("grade", **key)
+        auto = None if mark.status == "needs_review" else mark.auto_score
+        mark = replace(mark, comment=self._comment(mark, notebook, copy))
+        if old is None or old["manual_score"] is None:
+            unsettled = auto is None
+        else:
+            unsettled = bool(old["needs_manual_grade"]) or old["auto_score"] != auto
+            mark = mark.overruled(old["manual_score"])
+            if unsettled:
+                self.notes.append(
+                    f"{student_id}: the manual score for {mark.exercise} still counts, but the "
+                    "automatic one has changed since. Press Resolve in Formgrader to keep it."
+                )
+        self.tables.put("grade", key, auto_score=auto, needs_manual_grade=unsettled)
+        return replace(mark, extra_credit=tidy(old["extra_credit"] or 0)) if old else mark
+
+    def _comment(self, mark: Mark, notebook: Notebook, copy: str) -> str:
+        cell_id = self._cells.get(("answer", notebook.name, notebook.answer_cells[mark.exercise]))
+        row = self.tables.find("comment", cell_id=cell_id, notebook_id=copy)
+        return (row and row["manual_comment"]) or ""
+
+
+def _names(name: str) -> dict[str, str | None]:
+    """Stock `export` quotes nothing and Formgrader escapes little, so they get plain words."""
+    if "," in name:
+        last, _, first = name.partition(",")
+    else:
+        first, _, last = name.strip().rpartition(" ")
+    return {"first_name": _plain(first), "last_name": _plain(last)}
+
+
+def _plain(words: str) -> str | None:
+    kept = re.sub(r'[,;"<>&=\\\x00-\x1f\ud800-\udfff]', " ", words)
+    return " ".join(kept.split()).lstrip("+-@ ") or None
