@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from craps_course.checking import Exercise, Marker, Result, Unit
+from craps_course.cli.course_folder import lesson_folder
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner
 from craps_course.limits import Limits
@@ -30,17 +31,11 @@ def run(options: argparse.Namespace) -> int:
     if not documents:
         raise CourseError(" ".join(unreadable) or f"{options.work} holds no notebook or .py file.")
     names = [options.unit] if options.unit else _units_begun(documents)
-    units = [load_unit(name, _lesson_folder(options.work, name)) for name in names]
+    units = [load_unit(name, lesson_folder(options.work, name)) for name in names]
     for note in unreadable:
         _say(f"Note: {note}")
     passed = [_report(unit, documents, limits) for unit in units]
     return 0 if all(passed) else 1
-
-
-def _lesson_folder(work: Path, unit: str) -> Path:
-    if not work.is_dir():
-        return work.parent
-    return work / unit if (work / unit).is_dir() else work
 
 
 def _units_begun(documents: list[Document]) -> list[str]:

@@ -19,6 +19,13 @@ def find_lessons(given: Path | None = None) -> Path:
     raise CourseError("The lessons are missing. In a checkout, run: craps-course build")
 
 
+def lesson_folder(work: Path, unit: str) -> Path:
+    """Where a unit's notebooks are, given a course folder, the unit's own or one file."""
+    if not work.is_dir():
+        return work.parent
+    return work / unit if (work / unit).is_dir() else work
+
+
 def first_lesson(lessons: Path) -> Path:
     return _notebooks(lessons)[0]
 

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from craps_course.cli.course_folder import lesson_folder
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
 from craps_course.settings import load_settings
@@ -33,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     work, output = options.work, options.output
     _require_module_name(output)
-    unit = load_unit(options.unit, _lesson_folder(work, options.unit))
+    unit = load_unit(options.unit, lesson_folder(work, options.unit))
     documents, unreadable = _read(work, output, load_settings().limits)
     documents, choices = arrange(documents, unit.name)
     if not documents:
@@ -56,12 +57,6 @@ def _require_module_name(output: Path) -> None:
         raise CourseError(f"-o needs a file name that ends in .py, such as game.py, not {output}.")
     if output.stem in sys.stdlib_module_names:
         raise CourseError(f"{output.name} would hide Python's own {output.stem}. Try game.py.")
-
-
-def _lesson_folder(work: Path, unit: str) -> Path:
-    if not work.is_dir():
-        return work.parent
-    return work / unit if (work / unit).is_dir() else work
 
 
 def _read(work: Path, output: Path, limits: Limits) -> tuple[list[Document], list[str]]:

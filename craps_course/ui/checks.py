@@ -6,7 +6,7 @@ from IPython.core.getipython import get_ipython
 
 from craps_course.checking import Answers, Marker, Result
 from craps_course.checking.answers import declared
-from craps_course.checking.attempt import nothing_for, our_fault
+from craps_course.checking.attempt import RUNAWAY, nothing_for, our_fault
 from craps_course.errors import CourseError
 from craps_course.harness import Program
 from craps_course.ui import autograde
@@ -61,13 +61,15 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     if not quoted:
         tip = f'An exercise\'s name goes in quotes: check("{exercise_id}")'
         result = replace(result, notes=(*result.notes, tip))
-    example = result.problem.example if result.problem else None
-    steps = stepper(work.program, example) if example and shell else ""
+    # A run that used up its time or memory would only do so again.
+    repeatable = shell is not None and result.mistake not in RUNAWAY
+    example = result.problem.example if result.problem and repeatable else None
+    steps = stepper(work.program, example) if example else ""
     footer = _sources(session, work, exercise.names)
     if result.status in ("failed", "not_started"):
         footer.append(f'Stuck? Run hint("{exercise_id}") in a new cell.')
     show(result_card(result, steps, " ".join(footer)))
-    if example and shell:
+    if example:
         offer_replay(session, example, extras=exercise.extra)
     return result
 
