@@ -1,14 +1,16 @@
 """What the craps lessons tell a student is true."""
 
+import ast
 import re
 
 import nbformat
 import pytest
 
+from craps_course.checking import Marker
 from craps_course.harness import LocalRunner, Request
 from craps_course.ui import predict
 from craps_course.units.craps.pictures import PICTURES
-from craps_course.workbook import arrange, read_documents, resolve
+from craps_course.workbook import Cell, Document, arrange, read_documents, resolve
 
 LESSONS = (1, 2, 3, 4, 5, 6, 9)
 # The text under each prediction explains this result.
@@ -71,22 +73,47 @@ def test_text_has_no_dollar_sign_for_jupyter_to_take_as_mathematics(cells):
     assert [cell.id for cell in cells if cell.cell_type == "markdown" and "$" in cell.source] == []
 
 
-def play(solutions, craps, typed, dice, *, extras):
-    documents, _ = arrange(read_documents(solutions / "craps")[0], "craps")
+@pytest.fixture(scope="module")
+def documents(solutions):
+    return arrange(read_documents(solutions / "craps")[0], "craps")[0]
+
+
+def main_at(stage, source):
+    """Stage 1 has no loop, and each later stage adds one statement at the foot of the loop."""
+    main = ast.parse(source).body[0]
+    loop = main.body[-1]
+    del loop.body[len(loop.body) - (4 - stage) :]
+    if stage == 1:
+        main.body[-1:] = loop.body
+    return Document("stage", (Cell(ast.unparse(main), "stage", "work"),))
+
+
+@pytest.mark.parametrize(
+    ("stage", "left"),
+    [(1, ["replay", "top_up", "broke"]), (2, ["top_up", "broke"]), (3, ["broke"]), (4, [])],
+)
+def test_each_stage_of_main_passes_what_lesson_6_promises(documents, craps, stage, left):
+    draft = main_at(stage, resolve(documents, ["main"]).program.piece("main").source)
+    with Marker(craps, resolve([*documents, draft], craps.names)) as marker:
+        failing = [part.title for part in marker.result("main").parts if part.problem]
+    assert failing == [craps.exercise("main").parts[name].title for name in left]
+
+
+def play(documents, craps, typed, dice, *, extras):
     with LocalRunner(resolve(documents, craps.names, extras=extras).program) as runner:
         return runner.run(Request("main", typed=tuple(typed), dice=dice))
 
 
-def test_the_three_tricks_break_the_unmended_game_as_lesson_9_says(solutions, craps):
+def test_the_three_tricks_break_the_unmended_game_as_lesson_9_says(documents, craps):
     def unmended(*typed):
-        return play(solutions, craps, typed, (1, 1), extras=False)
+        return play(documents, craps, typed, (1, 1), extras=False)
 
     assert "Balance: 1100" in unmended("100", "-1000", "no").printed
     assert unmended("100", "10", "Yes ").outcome == "returned"
     assert unmended("100", "ten").crash.kind == "ValueError"
 
 
-def test_the_mended_game_survives_every_trick_at_every_question(solutions, craps):
+def test_the_mended_game_survives_every_trick_at_every_question(documents, craps):
     not_money, not_yes_or_no = ["-1000", "ten", "Yes ", "", "²"], ["-1000", "ten", ""]
     typed = [
         *(*not_money, "0", "100"),
@@ -96,6 +123,6 @@ def test_the_mended_game_survives_every_trick_at_every_question(solutions, craps
         *(*not_money, "5"),
         *("75", "NO"),
     ]
-    run = play(solutions, craps, typed, (1, 1, 3, 4), extras=True)
+    run = play(documents, craps, typed, (1, 1, 3, 4), extras=True)
     assert (run.outcome, len(run.asked)) == ("returned", len(typed))
     assert re.findall(r"Balance: (\S+)", run.printed) == ["70", "75", "150"]

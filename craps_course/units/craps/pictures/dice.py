@@ -66,7 +66,8 @@ def outcomes(*totals: int) -> str:
         shapes.append(label(centre, str(down + across), INK if lit else CHALK, size=18, bold=lit))
     caption = "36 ways for two dice to fall"
     if totals:
-        caption = f"{_listed(sorted(set(totals)), 'or')}: {ways} of the 36 ways"
+        verb = "makes" if ways == 1 else "make"
+        caption = f"{ways} of the 36 ways {verb} {_listed(sorted(set(totals)), 'or')}"
     shapes.append(label((209, 384), caption, GOLD, size=16 if len(caption) < 42 else 13))
     description = f"A grid of totals, with one die down the side and one along the top. {caption}."
     return on_felt(418, 412, description, *shapes)

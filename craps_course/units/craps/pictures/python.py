@@ -118,5 +118,5 @@ def loop() -> str:
         label((68, 103), "test\nagain", BLUE, anchor="end"),
         arrow((375, 46), (452, 46), colour=RED),
         label((412, 32), "False", RED),
-        card((546, 46), 180, "The line after the loop"),
+        card((546, 46), 180, "On to the next line"),
     )
