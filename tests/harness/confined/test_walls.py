@@ -1,5 +1,6 @@
 """Each act is aimed at something that the test made, and is first shown to work unconfined."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -139,3 +140,18 @@ def test_answers_kept_among_importable_files_are_refused(tmp_path):
     Sandbox(private=[tmp_path])
     with pytest.raises(CourseError, match="which student code may read"):
         Sandbox(private=[Path(pytest.__file__).parent / "solutions"])
+
+
+@pytest.mark.parametrize(("nobody", "outcome"), [(False, "returned"), (True, "crashed")])
+def test_without_landlock_root_gives_up_its_rights(
+    no_landlock, monkeypatch, tmp_path, program, nobody, outcome
+):
+    if os.geteuid():
+        pytest.skip("only root can change user")
+    monkeypatch.setattr("craps_course.harness.confined.sandbox.can_become_nobody", lambda: nobody)
+    (tmp_path / "answer").touch(0o600)
+    source = program("def read(path): open(path)\ndef save(): return open('game', 'w').write('7')")
+    with Sandbox(mode="fork") as sandbox, sandbox.submission()(source) as runner:
+        assert runner.run(Request("read", (str(tmp_path / "answer"),))).outcome == outcome
+        assert runner.run(Request("save")).value == 1
+        assert READ in sandbox.missing

@@ -1,0 +1,1 @@
+"""Gradescope: `bundle` builds the autograder's zip, and `autograder` is what runs inside it."""
