@@ -12,8 +12,9 @@ from craps_course.units import unit_names
 PACKAGE = Path(craps_course.__file__).parent
 # Lowest first. A layer may import itself and those before it.
 LAYERS = ["harness", "workbook", "checking", "units", "ui", "labs", "teach", "cli"]
-SHARED = {"errors", "launch", "limits", "packing", "settings"}
-FRONT_DOORS = {"__init__": "ui", "authoring": "checking", "__main__": "cli"}
+SHARED = {"errors", "launch", "limits", "settings"}
+# Single modules, and the layer in which each stands.
+LONE = {"packing": "units", "__init__": "ui", "authoring": "checking", "__main__": "cli"}
 
 
 def imports_of(path):
@@ -37,12 +38,12 @@ def imports():
 
 
 def height(name):
-    return LAYERS.index(FRONT_DOORS.get(name, name) if name not in craps_course.__all__ else "ui")
+    return LAYERS.index(LONE.get(name, name) if name not in craps_course.__all__ else "ui")
 
 
 def test_every_module_belongs_to_a_layer():
     tops = {path.relative_to(PACKAGE).with_suffix("").parts[0] for path in PACKAGE.rglob("*.py")}
-    assert tops == {*LAYERS, *SHARED, *FRONT_DOORS}
+    assert tops == {*LAYERS, *SHARED, *LONE}
 
 
 def test_imports_point_down_the_layers(imports):

@@ -22,27 +22,26 @@ Outcomes = tuple[tuple[Change, Result | None], ...]
 @dataclass(frozen=True)
 class MutationReport:
     mutants: Outcomes
+    prints: Outcomes
+    """Dropped and moved prints. The rules want only some, so they are outside the percentage."""
     rewrites: Outcomes
     listed: Mapping[Change, str]
     file: Path
 
     @property
     def survivors(self) -> list[Change]:
-        return [change for change, loss in self.mutants if loss is None]
+        return [change for change, loss in (*self.mutants, *self.prints) if loss is None]
 
     @property
     def caught(self) -> int:
         """A listed survivor is explained, but it still counts as a miss."""
-        return len(self.mutants) - len(self.survivors)
+        return _lost(self.mutants)
 
     def summary(self) -> Iterator[str]:
-        total = len(self.mutants)
         unsure = sum(loss is not None and loss.status == "needs_review" for _, loss in self.mutants)
-        kept = sum(loss is None for _, loss in self.rewrites)
-        yield (
-            f"{self.caught} of {total} mutants caught ({self.caught / max(total, 1):.1%}), "
-            f"{unsure} of them by being sent for review."
-        )
+        kept = len(self.rewrites) - _lost(self.rewrites)
+        yield f"{_share(self.mutants)} mutants caught, {unsure} of them by being sent for review."
+        yield f"{_share((*self.mutants, *self.prints))} if dropped and moved prints are counted."
         yield f"{kept} of {len(self.rewrites)} harmless rewrites kept full marks."
         for change in self.survivors:
             if change in self.listed:
@@ -80,10 +79,23 @@ def mutate_unit(solutions: Path, name: str) -> MutationReport:
     used = reference.needed_by(*(each for exercise in unit.graded for each in exercise.names))
     positions = [at for at, piece in enumerate(reference.pieces) if piece in used.pieces]
     faulty = [variant for at in positions for variant in mutants(reference.pieces[at], at)]
-    variants = [*faulty, *rewrites(unit, reference, positions)]
-    losses = first_losses(solutions, name, variants)
-    outcomes = tuple(zip((variant.change for variant in variants), losses, strict=True))
-    return MutationReport(outcomes[: len(faulty)], outcomes[len(faulty) :], listed, file)
+    harmless = list(rewrites(unit, reference, positions))
+    losses = first_losses(solutions, name, [*faulty, *harmless])
+    return MutationReport(
+        tuple((each.change, losses[each]) for each in faulty if not each.only_printing),
+        tuple((each.change, losses[each]) for each in faulty if each.only_printing),
+        tuple((each.change, losses[each]) for each in harmless),
+        listed,
+        file,
+    )
+
+
+def _lost(outcomes: Outcomes) -> int:
+    return sum(loss is not None for _, loss in outcomes)
+
+
+def _share(outcomes: Outcomes) -> str:
+    return f"{_lost(outcomes)} of {len(outcomes)} ({_lost(outcomes) / max(len(outcomes), 1):.1%})"
 
 
 def _require_full_marks(unit: Unit, answers: Answers) -> None:

@@ -27,6 +27,8 @@ class Variant:
     change: Change
     sources: tuple[tuple[int, str], ...]
     """The new text of some pieces, by their position in the program."""
+    only_printing: bool = False
+    """Whether it drops or moves a `print`, and so changes nothing but what is shown."""
 
     def applied_to(self, program: Program) -> Program:
         pieces = list(program.pieces)

@@ -17,11 +17,14 @@ from craps_course.units import load_unit
 MAX_WORKERS = 8
 
 
-def first_losses(solutions: Path, name: str, variants: Sequence[Variant]) -> list[Result | None]:
+def first_losses(
+    solutions: Path, name: str, variants: Sequence[Variant]
+) -> dict[Variant, Result | None]:
     """For each variant, the first result that costs it a mark, or None if it keeps them all."""
     workers = min(os.cpu_count() or 1, MAX_WORKERS)
     with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
-        return list(pool.map(partial(_in_worker, solutions, name), variants, chunksize=4))
+        losses = pool.map(partial(_in_worker, solutions, name), variants, chunksize=4)
+        return dict(zip(variants, losses, strict=True))
 
 
 def first_loss(unit: Unit, answers: Answers, variant: Variant) -> Result | None:

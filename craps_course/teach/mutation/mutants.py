@@ -45,6 +45,7 @@ _OPERATORS: dict[type[ast.AST], tuple[type[ast.AST], ...]] = {
 }
 _FUNCTIONS = {"int": "float", "min": "max", "max": "min", "any": "all", "all": "any"}
 _CONVERSIONS = {"int", "str", "list", "dict", "abs", "round", "sorted", "reversed"}
+_BLOCK = ast.If | ast.While | ast.For
 _SIMPLE = ast.Expr | ast.Assign | ast.AugAssign | ast.Return | ast.Raise | ast.Delete
 
 
@@ -55,15 +56,44 @@ def mutants(piece: Piece, position: int) -> Iterator[Variant]:
     places = [site for site in sites(tree) if not _is_wording(site)]
     for site in places:
         owner, line = site.owner or piece.names[0], _head(site.statement)
-        for slip in [new for make in _SLIPS for new in make(site)]:
-            site.put(slip)
-            source = unparse(tree)
-            becomes = _head(slip if isinstance(slip, ast.stmt) else site.statement)
-            site.put(site.node)
+        for becomes, source in (*_replaced(tree, site), *_reindented(tree, site)):
             if source not in seen and _compiles(source):
                 seen.add(source)
                 change = Change(owner, line, becomes, _occurrence(site, places))
-                yield Variant(change, ((position, source),))
+                yield Variant(change, ((position, source),), _is_print(site.statement))
+
+
+def _replaced(tree: ast.AST, site: Site) -> Iterator[tuple[str, str]]:
+    for slip in [new for make in _SLIPS for new in make(site)]:
+        site.put(slip)
+        made = _head(slip if isinstance(slip, ast.stmt) else site.statement), unparse(tree)
+        site.put(site.node)
+        yield made
+
+
+def _reindented(tree: ast.AST, site: Site) -> Iterator[tuple[str, str]]:
+    """The statement moved into the block above it, or out of the block that it ends."""
+    if not (site.function and isinstance(site.node, ast.stmt) and site.index):
+        return
+    holder = site.around[-1]
+    block = getattr(holder, site.field)
+    if isinstance(above := block[site.index - 1], _BLOCK):
+        inner = above.orelse or above.body
+        yield "(indented further)", _moved(tree, block, site.index, inner, len(inner))
+    if isinstance(holder, _BLOCK) and site.node is (holder.orelse or holder.body)[-1]:
+        outer = next(each for each in vars(site.around[-2]).values() if _holds(each, holder))
+        yield "(indented less)", _moved(tree, block, site.index, outer, outer.index(holder) + 1)
+
+
+def _holds(field: object, node: ast.AST) -> bool:
+    return isinstance(field, list) and node in field
+
+
+def _moved(tree: ast.AST, old: list[ast.stmt], at: int, new: list[ast.stmt], to: int) -> str:
+    new.insert(to, old.pop(at))
+    source = unparse(tree)
+    old.insert(at, new.pop(to))
+    return source
 
 
 def _is_wording(site: Site) -> bool:
@@ -78,6 +108,10 @@ def _is_wording(site: Site) -> bool:
         case _, ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=shown)):
             return all(map(_is_words, shown))
     return False
+
+
+def _is_print(statement: ast.AST) -> bool:
+    return isinstance(statement, ast.Expr) and unparse(statement).startswith("print(")
 
 
 def _is_words(node: ast.expr) -> bool:
@@ -151,6 +185,16 @@ def _lost_statement(site: Site) -> Iterator[ast.AST]:
             yield ast.Expr(ast.Call(ast.Name("print", ast.Load()), [value], []))
 
 
+def _beginners_slip(site: Site) -> Iterator[ast.AST]:
+    match site.node:
+        case ast.Call(func=func, args=[], keywords=[]):
+            yield func
+        case ast.Constant(value=int(value)) if value is not True:  # "True" is true as well.
+            yield ast.Constant(str(value))
+        case ast.BoolOp(op=ast.Or(), values=[*rest, ast.Compare(ops=[ast.Eq()]) as last]):
+            yield _but(site.node, values=[*rest, last.comparators[0]])
+
+
 _SLIPS: tuple[Callable[[Site], Iterator[ast.AST]], ...] = (
     _operator,
     _constant,
@@ -158,6 +202,7 @@ _SLIPS: tuple[Callable[[Site], Iterator[ast.AST]], ...] = (
     _wrong_name,
     _control,
     _lost_statement,
+    _beginners_slip,
 )
 
 

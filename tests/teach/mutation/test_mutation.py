@@ -89,6 +89,11 @@ def survivors(check):
         ("g(a, b)", "g(b, a)"),
         ("print(a)", "pass"),
         ("while a: g()", "if a:"),
+        ("return g()", "return g"),
+        ("return a == 7", "return a == '7'"),
+        ("return a == 7 or a == 11", "return a == 7 or 11"),
+        ("if a: g()\n    g(b)", "(indented further)"),
+        ("if a: g(); g(b)", "(indented less)"),
         ("if a: g()", "if True:"),
         ("for c in a: g()", "for c in list(a)[1:]:"),
     ],
@@ -103,8 +108,8 @@ def test_wording_is_not_mutated():
 
 
 def test_lines_that_read_the_same_are_told_apart():
-    changes = changes_to("def f():\n    g()\n    g()")
-    assert changes == [Change("f", "g()", "pass", 1), Change("f", "g()", "pass", 2)]
+    changes = changes_to("def f():\n    del a\n    del a")
+    assert changes == [Change("f", "del a", "pass", 1), Change("f", "del a", "pass", 2)]
 
 
 def test_a_better_check_catches_more_in_methods_helpers_and_constants():
@@ -135,10 +140,12 @@ def test_rewrites_expose_a_check_that_reads_wording():
     assert "wording in an unknown language" in rewrites_that_lose(fussy)
 
 
-def report(caught, survived=(), listed=(), rewritten=()):
+def report(caught, survived=(), listed=(), rewritten=(), prints=()):
     outcomes = [(Change("f", str(n), "pass"), LOSS) for n in range(caught)]
     outcomes += [(change, None) for change in survived]
-    return MutationReport(tuple(outcomes), rewritten, dict.fromkeys(listed, "Why"), Path("s.toml"))
+    return MutationReport(
+        tuple(outcomes), prints, rewritten, dict.fromkeys(listed, "Why"), Path("s.toml")
+    )
 
 
 def test_the_gate_wants_98_percent_with_every_survivor_listed_and_no_more():
@@ -147,6 +154,7 @@ def test_the_gate_wants_98_percent_with_every_survivor_listed_and_no_more():
     for failing, words in (
         (report(48, [change], [change]), "Fewer than 98%"),
         (report(49, [change]), "earns full marks"),
+        (report(49, prints=((change, None),)), "earns full marks"),
         (report(49, [], [change]), "no longer survives"),
         (report(49, rewritten=((change, LOSS),)), "harmless rewrite of f"),
     ):
