@@ -32,7 +32,7 @@ class Pack:
 
 
 def pack(work: Path, unit: Unit, limits: Limits = DEFAULT_LIMITS) -> Pack:
-    """The unit's files in `work`, a folder or one file, exactly as they are saved. Writes nothing."""
+    """The unit's files in `work`, a folder or one file, exactly as saved. Writes nothing."""
     found, unreadable = read_documents(work, limits)
     documents, choices = arrange(found, unit.name)
     if not documents:

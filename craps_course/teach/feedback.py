@@ -4,11 +4,12 @@ import keyword
 import re
 from datetime import datetime
 from functools import cache, lru_cache
+from html import escape
 from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
 
 from jinja2 import Environment, StrictUndefined, Template
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 if TYPE_CHECKING:  # The grader imports this module.
     from craps_course.teach.grade.record import Mark, PartMark, Record
@@ -65,6 +66,7 @@ def _template() -> Template:
         autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
     )
     environment.filters["points"] = lambda score: f"{round(score, 2):g}"
+    environment.filters["breakable"] = _breakable
     style = Markup((folder / "feedback.css").read_text(encoding="utf-8"))
     source = (folder / "feedback.html").read_text(encoding="utf-8")
     return environment.from_string(source, globals={"style": style})
@@ -120,9 +122,15 @@ def _coloured(line: str) -> Markup:
     pieces, end = [], 0
     for token in _TOKEN.finditer(line):
         pieces.append(escape(line[end : token.start()]))
-        pieces.append(Markup('<span class="{}">{}</span>').format(token.lastgroup, token[0]))
+        pieces.append(f'<span class="{token.lastgroup}">{escape(token[0])}</span>')
         end = token.end()
-    return Markup().join([*pieces, line[end:]])
+    return Markup("".join(pieces) + escape(line[end:]))
+
+
+@cache
+def _breakable(name: str) -> Markup:
+    """A long name that a narrow screen breaks at its underscores."""
+    return Markup(escape(name).replace("_", "_<wbr>"))
 
 
 def _time(iso: str | None) -> str:

@@ -95,16 +95,25 @@ class Table:
             else [full if first is None else first, last]
         )
         for row in range(header + 1, len(self.rows)):
+            self._refuse_open_quote(row, [*ids, *names])
             if self.rows[row] != self.rows[header]:
                 found = dict.fromkeys(filter(None, (self.id_at(row, at) for at in ids)))
                 name = " ".join(self.cell(row, at) for at in names).strip()
                 yield row, Person(tuple(found), name)
 
+    def _refuse_open_quote(self, row: int, columns: list[int | None]) -> None:
+        """A quotation mark that never closes swallows the students below it."""
+        for at, cell in enumerate(self.rows[row]):
+            if at in columns and self.delimiter in cell.partition("\n")[2]:
+                raise CourseError(f"In {self.path}, row {row + 1}, a quotation mark never closes.")
+
     def encode(self, rows: Sequence[Sequence[str]]) -> bytes:
         text = io.StringIO()
-        quoting = csv.QUOTE_ALL if self.all_quoted else csv.QUOTE_MINIMAL
         csv.writer(
-            text, delimiter=self.delimiter, lineterminator=self.line_end, quoting=quoting
+            text,
+            delimiter=self.delimiter,
+            lineterminator=self.line_end,
+            quoting=csv.QUOTE_ALL if self.all_quoted else csv.QUOTE_MINIMAL,
         ).writerows(rows)
         return (self.preamble + text.getvalue()).encode(self.encoding, errors="replace")
 

@@ -34,6 +34,8 @@ def find_submissions(
         entries, stem(path.resolve().name) if path.is_file() else path.resolve().name, unit
     )
     submissions = found.submissions()
+    if len(submissions) == 1 and found.system == "folder":
+        _refuse_unopened_download(entries)
     if not submissions:
         first = f" {found.unassigned[0]}" if found.unassigned else ""
         raise CourseError(f"{path} holds no submissions.{first}")
@@ -64,6 +66,21 @@ def _list(path: Path) -> list[Entry]:
         if entry.fault == ESCAPES and (top in ("", "..") or top.endswith(":")):
             raise CourseError(f"{path} was refused: {entry.name} in it {entry.fault}.")
     return entries
+
+
+def _refuse_unopened_download(entries: list[Entry]) -> None:
+    """A whole class must not be graded as one student who handed in a zip."""
+    for entry in entries:
+        if is_zip(entry.name) and entry.member is None and not entry.fault:
+            try:
+                inside = from_system(list_zip(Path(entry.file), entry.name))
+            except (CourseError, OSError):
+                continue
+            if inside and len(inside.submissions()) > 1:
+                raise CourseError(
+                    f"{entry.name} is a download from {inside.system}. "
+                    "Give that zip itself, and not the folder that it is in."
+                )
 
 
 def _sort(entries: list[Entry], title: str, unit: str | None) -> Sorted:

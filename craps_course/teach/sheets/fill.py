@@ -14,6 +14,10 @@ from craps_course.teach.sheets.read import Row, Sheet, number
 
 _EXCUSED = ("ex", "excused", "exempt", "exempted")
 _NO_MARK = re.compile(r"-?|needs (grading|marking)|in progress", re.IGNORECASE)
+_NO_NAMES = (
+    "Brightspace's download and its sheet share no id. Export the sheet with First Name and "
+    "Last Name, or pass a --roster that has both names and the sheet's ids."
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,8 @@ def fill_sheet(sheet: Sheet, marks: Sequence[Mark], folder: Path, replace: bool 
             filler.notes.append(f"{who} could be row {rows}, but not for certain: not filled in.")
         else:
             filler.notes.append(f"{who} has no row in the sheet.")
+    if sheet.system == "Brightspace" and not matched.pairs:
+        filler.notes.append(_NO_NAMES)
     source = sheet.table.path
     path = folder / f"{source.stem}-filled{source.suffix}"
     if path.exists() and path.samefile(source):
