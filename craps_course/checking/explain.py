@@ -8,6 +8,7 @@ from typing import Any
 from craps_course.harness import Crash, Opaque, Program, Run
 
 Explanation = tuple[str | None, str]
+_FROM_RANDOM = ("randint", "randrange", "choice", "random")
 
 _ENDINGS: dict[str, Explanation] = {
     "exited": (
@@ -122,7 +123,8 @@ def _explain_crash(crash: Crash, run: Run, program: Program) -> Explanation:
     line = program.line(run.place) or ""
     if crash.kind == "NameError" and crash.name:
         return _explain_name(crash.name, program)
-    if crash.kind == "TypeError" and "not callable" in crash.message:
+    shadows_itself = crash.kind == "UnboundLocalError" and re.match(r"\s*(\w+) *=.*\b\1\(", line)
+    if shadows_itself or (crash.kind == "TypeError" and "not callable" in crash.message):
         return _explain_not_callable(line, program)
     for kind, pattern, mistake, advice in _ERRORS:
         if re.fullmatch(kind, crash.kind) and re.search(pattern, crash.message):
@@ -131,13 +133,13 @@ def _explain_crash(crash: Crash, run: Run, program: Program) -> Explanation:
 
 
 def _explain_name(name: str, program: Program) -> Explanation:
-    if name in ("randint", "randrange", "choice", "random"):
+    if name in _FROM_RANDOM:
         line = "import random" if name == "random" else f"from random import {name}"
         return "missing_import", f"{name} has to be imported. Put {line} above your function."
     if name in ("true", "false", "none"):
         return "misspelt_name", f"Python spells it {name.title()}, with a capital letter."
     code = "\n".join(re.sub(r'(?s)""".*?"""|".*?"|#[^\n]*', "", p.source) for p in program.pieces)
-    known = {*re.findall(r"[^\W\d]\w*", code), *dir(builtins)} - {name}
+    known = {*re.findall(r"[^\W\d]\w*", code), *dir(builtins), *_FROM_RANDOM} - {name}
     if close := difflib.get_close_matches(name, sorted(known), n=1, cutoff=0.8):
         return "misspelt_name", f"Python knows nothing called {name}. Did you mean {close[0]}?"
     return "unknown_name", (
@@ -153,7 +155,7 @@ def _explain_not_callable(line: str, program: Program) -> Explanation:
         if re.search(rf"^\s*{name}\s*=(?!=)", code, re.MULTILINE):
             return "name_overwritten", (
                 f"{name} was a function, but a line that starts {name} = has replaced it with a "
-                "value. Give that variable another name, then restart the kernel."
+                "value. Give that variable another name, and run the cell again."
             )
     return "not_a_function", "This line puts parentheses after something that is not a function."
 

@@ -89,7 +89,7 @@ class Trial:
         run = self.run
         facts = [Fact("We ran" if self.request.scenario else "We called", self.shown)]
         if run.asked:
-            facts.append(Fact("We typed", ", then ".join(str(each.answer) for each in run.asked)))
+            facts.append(Fact("We typed", ", then ".join(self.request.typed[: len(run.asked)])))
         if run.draws:
             drawn = (f"{each.call} gave {describe(each.value)}" for each in run.draws[:4])
             facts.append(Fact("Chance", ", ".join(drawn), quoted=True))

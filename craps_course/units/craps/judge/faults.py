@@ -139,7 +139,7 @@ KINDS: dict[str, Kind] = {
     "wager_old_balance": Kind(
         "wager", "Every wager is checked against the balance as it is now.",
         "It judged this wager wrongly, though it gets the first game's right.",
-        "Does every wager, in every game, meet the current balance?", True),
+        "Does every wager, in every game, meet the current balance?"),
     "wager_not_asked_again": Kind(
         "wager", _WAGER, "It moved on without asking for another wager.",
         "After refusing a wager, ask for a new one, for as long as it takes.", True),

@@ -96,7 +96,7 @@ class GameReferee(Table):
             mistake = "wager_checked_once" if len(self.refused) > 1 else "wager_not_checked"
             mistake = "wager_old_balance" if self.games else mistake
             self.fault(mistake, "ask for another wager.", *self.doubts)
-            self.wager = self.refused[-1]
+            self.wager, self.lost = self.refused[-1], True
         else:
             self.settle()
             self.fault(
@@ -147,9 +147,9 @@ class GameReferee(Table):
     def _why_refused(self) -> str:
         if self.games:
             return "wager_old_balance"
-        if self.wager == self.balance:
-            return "refuses_whole_balance"
-        return "new_wager_thrown_away" if self.refused else "good_wager_refused"
+        if self.refused:
+            return "new_wager_thrown_away"
+        return "refuses_whole_balance" if self.wager == self.balance else "good_wager_refused"
 
     def stopped(self, rule: Rule) -> None:
         """The program crashed, or would never have ended."""

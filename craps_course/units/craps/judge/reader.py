@@ -22,6 +22,7 @@ ASKING_HELPERS: dict[str, Role] = {
     "continue_to": "continue",
 }
 _ADDING = re.compile(r"\b(add|top|deposit|reload|refill|funds|more money)", re.IGNORECASE)
+_BETTING = re.compile(r"\b(wager|bet|stake)", re.IGNORECASE)
 _LEAVING = re.compile(r"\b(quit|stop|exit|leave|cash out|done|enough|finish|end)", re.IGNORECASE)
 _STAYING = re.compile(r"\b(continue|again|another|keep|more|play on|go on)", re.IGNORECASE)
 
@@ -100,7 +101,8 @@ class _Reading:
     def _number_role(self) -> Role:
         phase, path = self.state.phase, self.prober.path(self.number)
         if phase == "opening":
-            return "wager" if self.hint == "wager" and path.rolls_at_once else "balance"
+            betting = self.hint == "wager" or (not self.hint and _BETTING.search(self.wording))
+            return "wager" if betting and self.prober.path(FILLER).rolls_at_once else "balance"
         if phase == "topping_up" and not path.rolls_at_once:
             return "amount"
         if self.hint in ("balance", "wager", "amount"):

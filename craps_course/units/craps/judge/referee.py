@@ -68,7 +68,7 @@ class Referee(GameReferee):
         if phase == "done":
             self.settle()
             self.fault("no_does_not_stop", "end the sitting.")
-        elif phase == "broke":
+        elif phase == "broke" and role != "amount":
             self.fault("plays_on_broke", "say that the money is gone, and end.", *self.doubts)
         elif role == "balance":
             if phase != "opening":
@@ -169,7 +169,7 @@ class Referee(GameReferee):
         self.offered = True
         if self.settlement is not None:
             self.settlement.topped_up += amount
-        if self.phase == "continuing":
+        if self.phase in ("continuing", "broke"):
             self.phase = self._after_offer()
 
     def finish(self, run: Run, question: Question | None = None) -> None:
@@ -193,6 +193,8 @@ class Referee(GameReferee):
             self.left_game(asking_wager=False)
             return
         self.settle()
+        if self.games and not self.balance and phase != "done":
+            self.saw("ends_with_nothing")
         if phase in ("done", "broke"):
             self.saw("stops" if phase == "done" else "goes_broke")
         elif phase == "opening":

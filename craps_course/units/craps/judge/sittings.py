@@ -52,7 +52,7 @@ VISIBLE = (
     _alone(5, 9, 5),
     _alone(8, 4, 4, 10, 7),
     _alone(6, 11, 2, 3, 12, 6),
-    Sitting(START, (Game((START + 1, START), (7,)),)),
+    Sitting(START, (Game((START + 1, WAGER), (7,)),)),
     *_measuring(0),
     *_measuring(TOP_UP),
     Sitting(START, (Game((WAGER,), (4, 4)), Game((WAGER,), (7,)), Game((WAGER,), (10, 4, 10)))),

@@ -133,11 +133,20 @@ def _unexcused(cases: list[Case]) -> list[Case]:
     """Leave out faults that another rule's fault would explain. Those with least doubt go first."""
     kept: list[Case] = []
     broken: set[Rule] = set()
-    for case in sorted(cases, key=lambda case: len(case.fault.unless)):
-        if not case.fault.unless & (broken - {case.fault.rule}):
+    stale: set[Rule] = set()
+    for case in sorted(cases, key=lambda case: (len(case.fault.unless), not _is_stale(case))):
+        causes = broken if _is_stale(case) else broken | stale
+        if not case.fault.unless & (causes - {case.fault.rule}):
             kept.append(case)
             broken.add(case.fault.rule)
+            if _is_stale(case):
+                stale = {"first_roll", "point"}
     return kept
+
+
+def _is_stale(case: Case) -> bool:
+    """Whether later games go wrong, which spoils balances as a wrong rule for the dice would."""
+    return case.fault.mistake == "flag_not_reset"
 
 
 def _shown(rule: Rule, seen: frozenset[str]) -> bool:
@@ -155,7 +164,7 @@ def _shown(rule: Rule, seen: frozenset[str]) -> bool:
         "wager": {"accepts", "refuses"} <= seen,
         "replay": {"plays_again", "stops"} <= seen or {"plays_again", "goes_broke"} <= seen,
         "top_up": "adds" in seen,
-        "broke": "goes_broke" in seen,
+        "broke": "goes_broke" in seen or {"ends_with_nothing", "plays_again"} <= seen,
     }[rule]
 
 

@@ -1,0 +1,102 @@
+"""Synthetic. Imports a course's own stand-in for random, which is not installed."""
+
+from cse231_random import randint
+
+
+def display_game_rules():
+    print("First roll: 7 or 11 wins; 2, 3 or 12 loses. Anything else is your point.")
+
+
+def roll_die():
+    return randint(1, 6)
+
+
+def calculate_sum_dice(die1_value, die2_value):
+    total = die1_value + die2_value
+    return total
+
+
+def first_roll_result(sum_dice):
+    if sum_dice == 7 or sum_dice == 11:
+        return "win"
+    if sum_dice == 2 or sum_dice == 3 or sum_dice == 12:
+        return "loss"
+    return "point"
+
+
+def subsequent_roll_result(sum_dice, point_value):
+    if sum_dice == 7:
+        return "loss"
+    if sum_dice == point_value:
+        return "point"
+    return "neither"
+
+
+def get_bank_balance():
+    return int(input("Starting balance? "))
+
+
+def get_wager_amount():
+    return int(input("Wager? "))
+
+
+def is_valid_wager_amount(wager, balance):
+    if wager <= balance:
+        return True
+    return False
+
+
+def add_to_bank_balance(balance):
+    amount = int(input("How much? "))
+    return balance + amount
+
+
+def continue_to():
+    return input("Continue? ") == "yes"
+
+
+def throw():
+    return calculate_sum_dice(roll_die(), roll_die())
+
+
+def player_wins():
+    point = throw()
+    result = first_roll_result(point)
+    if result != "point":
+        return result == "win"
+    result = "neither"
+    while result == "neither":
+        result = subsequent_roll_result(throw(), point)
+    return result == "point"
+
+
+def main():
+    display_game_rules()
+    balance = get_bank_balance()
+    answer = "yes"
+    while answer == "yes":
+        wager = get_wager_amount()
+        while is_valid_wager_amount(wager, balance) == False:
+            print("Error: wager > balance. Try again.")
+            wager = get_wager_amount()
+        if player_wins() == True:
+            print("You WIN!")
+            balance += wager
+        else:
+            print("You lose.")
+            balance -= wager
+        print("Balance:", balance)
+        answer = input("Do you want to continue? ").lower()
+        if answer == "yes":
+            add = input("Do you want to add to your balance? ").lower()
+            if add == "yes":
+                balance = add_to_bank_balance(balance)
+                print("Balance:", balance)
+            elif balance == 0:
+                print("You have nothing to wager.")
+                break
+    print("Game is over.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,107 @@
+"""Synthetic. The balance and the wager are globals."""
+
+from random import randint
+
+YES = "yes"
+bank = 0
+stake = 0
+games = 0
+
+
+def display_game_rules():
+    print("First roll: 7 or 11 wins; 2, 3 or 12 loses. Anything else is your point.")
+
+
+def roll_die():
+    return randint(1, 6)
+
+
+def calculate_sum_dice(die1_value, die2_value):
+    total = die1_value + die2_value
+    return total
+
+
+def first_roll_result(sum_dice):
+    if sum_dice == 7 or sum_dice == 11:
+        return "win"
+    if sum_dice == 2 or sum_dice == 3 or sum_dice == 12:
+        return "loss"
+    return "point"
+
+
+def subsequent_roll_result(sum_dice, point_value):
+    if sum_dice == 7:
+        return "loss"
+    if sum_dice == point_value:
+        return "point"
+    return "neither"
+
+
+def get_bank_balance():
+    return int(input("Starting balance? "))
+
+
+def get_wager_amount():
+    return int(input("Wager? "))
+
+
+def is_valid_wager_amount(wager, balance):
+    if wager <= balance:
+        return True
+    return False
+
+
+def add_to_bank_balance(balance):
+    amount = int(input("How much? "))
+    return balance + amount
+
+
+def continue_to():
+    return input("Continue? ") == "yes"
+
+
+def throw():
+    return calculate_sum_dice(roll_die(), roll_die())
+
+
+def player_wins():
+    point = throw()
+    result = first_roll_result(point)
+    if result != "point":
+        return result == "win"
+    result = "neither"
+    while result == "neither":
+        result = subsequent_roll_result(throw(), point)
+    return result == "point"
+
+
+def place_bet():
+    global stake
+    stake = get_wager_amount()
+    while not is_valid_wager_amount(stake, bank):
+        stake = get_wager_amount()
+
+
+def settle():
+    global bank, games
+    games += 1
+    bank += stake if player_wins() else -stake
+    print("Game", games, "leaves", bank)
+
+
+def main():
+    global bank
+    display_game_rules()
+    bank = bank + get_bank_balance()
+    while bank > 0:
+        place_bet()
+        settle()
+        if not continue_to():
+            return
+        if input("Add to the bank? ") == YES:
+            bank = add_to_bank_balance(bank)
+    print("The bank is empty.")
+
+
+if __name__ == "__main__":
+    main()

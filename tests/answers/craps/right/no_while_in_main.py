@@ -1,0 +1,89 @@
+"""Synthetic. Its only while loop is in a helper; the dice come from a Random object."""
+
+import random as chance
+
+DICE = chance.Random(2026)
+
+
+def display_game_rules():
+    print("First roll: 7 or 11 wins; 2, 3 or 12 loses. Anything else is your point.")
+
+
+def roll_die():
+    return DICE.randint(1, 6)
+
+
+def calculate_sum_dice(die1_value, die2_value):
+    total = die1_value + die2_value
+    return total
+
+
+def first_roll_result(sum_dice):
+    if sum_dice == 7 or sum_dice == 11:
+        return "win"
+    if sum_dice == 2 or sum_dice == 3 or sum_dice == 12:
+        return "loss"
+    return "point"
+
+
+def subsequent_roll_result(sum_dice, point_value):
+    if sum_dice == 7:
+        return "loss"
+    if sum_dice == point_value:
+        return "point"
+    return "neither"
+
+
+def get_bank_balance():
+    return int(input("Starting balance? "))
+
+
+def get_wager_amount():
+    return int(input("Wager? "))
+
+
+def is_valid_wager_amount(wager, balance):
+    if wager <= balance:
+        return True
+    return False
+
+
+def add_to_bank_balance(balance):
+    amount = int(input("How much? "))
+    return balance + amount
+
+
+def continue_to():
+    return input("Continue? ") == "yes"
+
+
+def throw():
+    return calculate_sum_dice(roll_die(), roll_die())
+
+
+def player_wins():
+    point = throw()
+    result = first_roll_result(point)
+    if result != "point":
+        return result == "win"
+    result = "neither"
+    while result == "neither":
+        result = subsequent_roll_result(throw(), point)
+    return result == "point"
+
+
+def sitting(balance):
+    wager = get_wager_amount()
+    if wager > balance:
+        return sitting(balance)
+    balance += wager if player_wins() else -wager
+    print("Balance:", balance)
+    if continue_to():
+        if input("Add? ") == "yes":
+            balance = add_to_bank_balance(balance)
+        return sitting(balance) if balance else print("Broke.")
+
+
+def main():
+    display_game_rules()
+    sitting(get_bank_balance())

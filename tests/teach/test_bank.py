@@ -1,0 +1,55 @@
+"""Every unit's bank of synthetic programs: the right ones pass, and each wrong one says why."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from craps_course.checking import load_answers
+from craps_course.teach.bank import right_faults, right_programs, wrong_faults, wrong_programs
+from craps_course.units import load_unit, unit_names
+
+BANK = Path(__file__).parents[1] / "answers"
+RIGHT = {
+    f"{name}-{stem}": (name, source)
+    for name in unit_names()
+    for stem, source in right_programs(BANK / name).items()
+}
+WRONG = {
+    f"{name}-{wrong.name}": (name, wrong)
+    for name in unit_names()
+    for wrong in wrong_programs(BANK / name)
+}
+
+
+@cache
+def course(name):
+    unit = load_unit(name)
+    return unit, load_answers(BANK.parents[1] / "solutions", unit)
+
+
+@pytest.mark.parametrize("key", RIGHT)
+def test_another_right_program_earns_full_marks(key):
+    name, source = RIGHT[key]
+    assert right_faults(*course(name), source) == []
+
+
+@pytest.mark.parametrize("key", WRONG)
+def test_one_slip_costs_once_and_gets_its_own_message(key):
+    name, wrong = WRONG[key]
+    assert wrong_faults(*course(name), wrong) == []
+
+
+@pytest.mark.parametrize("name", unit_names())
+def test_every_known_mistake_has_a_wrong_program(name):
+    exercises = load_unit(name).exercises
+    known = {(each.id, mistake.name) for each in exercises for mistake in each.mistakes}
+    assert known - {(each.exercise, each.mistake) for each in wrong_programs(BANK / name)} == set()
+
+
+def test_the_bank_notices_a_misjudged_program():
+    wrong = wrong_programs(BANK / "craps")[0]
+    assert right_faults(*course("craps"), wrong.source)
+    assert wrong_faults(*course("craps"), replace(wrong, mistake="another"))
+    assert wrong_faults(*course("craps"), replace(wrong, loses=("another",)))
