@@ -1,13 +1,13 @@
 """Runs one cell's text as a pytest file, in this process, against a function that we choose."""
 
 import ast
-import contextlib
 import io
 import os
 import sys
 import tempfile
 import warnings
 from collections.abc import Iterator, Mapping
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
@@ -79,10 +79,9 @@ def run_pytest(cell: str, supplied: Mapping[str, Any], *, explain: bool = True) 
         Path("pytest.ini").touch()
         recorder.own = recorder.origins = frozenset({str(path)})
         options = [] if explain else ["--assert=plain", "--tb=no"]
-        with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
-            # An exit() outside every test may escape from pytest.
-            with contextlib.suppress(SystemExit):
-                pytest.main([path.name, *_OPTIONS, *options], plugins=[result])
+        # An exit() outside every test may escape from pytest.
+        with redirect_stdout(output), redirect_stderr(output), suppress(SystemExit):
+            pytest.main([path.name, *_OPTIONS, *options], plugins=[result])
     result.report, result.stopped = output.getvalue().strip("\n"), recorder.stopped
     result.line = recorder.place.line if recorder.place else None
     return result
@@ -104,14 +103,14 @@ def _module(supplied: Mapping[str, Any], recorder: Recorder) -> ModuleType:
     return module
 
 
-@contextlib.contextmanager
+@contextmanager
 def _apart(folder: str, supplied: ModuleType) -> Iterator[None]:
     """Keeps the user's pytest settings out of the run, and the run out of their kernel."""
     settings = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST_")}
     settings |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "COLUMNS": "72"}
     sys.modules[_SUPPLIED] = supplied
     try:
-        with mock.patch.dict(os.environ, settings, clear=True), contextlib.chdir(folder):
+        with mock.patch.dict(os.environ, settings, clear=True), chdir(folder):
             yield
     finally:
         for name in (_SUPPLIED, MODULE):

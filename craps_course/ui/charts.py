@@ -45,6 +45,8 @@ def line_chart(
         **_options(size, x_title, y_title, y_format, ruled=level is not None),
         show_dots=False,
         show_legend=legend,
+        # pygal leaves room for the legend only if its row is full.
+        legend_at_bottom_columns=len(lines) + (level is not None),
         range=y_range,
         x_value_formatter="{:,.10g}".format,
     )
@@ -128,7 +130,6 @@ def _options(
         "min_scale": 2 if size[1] < 200 else 4,
         "max_scale": 4 if size[1] < 200 else 8,
         "legend_at_bottom": True,
-        "legend_at_bottom_columns": 3,
         "truncate_legend": -1,
         "truncate_label": -1,
         "no_data_text": "",

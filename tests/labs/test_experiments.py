@@ -44,7 +44,7 @@ def test_a_house_rule_changes_one_experiment_only(shown):
 
 def test_a_house_rule_brings_its_helpers_imports_and_constants(shown):
     roll_chances(die=crooked_die)
-    assert "total 3 or 4: 4 in 9" in shown()
+    assert "total 3 or 4, in 4 of 9 ways" in shown()
 
 
 def test_endless_games_are_called_off_and_explained(shown):

@@ -39,3 +39,11 @@ def test_thinning_keeps_the_ends_and_the_extremes(count, seed):
     assert {points[0], points[-1], *extremes} <= set(kept)
     assert kept == sorted(kept)
     assert len(kept) <= MAX_POINTS + 2
+
+
+@pytest.mark.parametrize("count", [1, 2, 4])
+def test_the_legend_is_inside_the_picture(count):
+    lines = {f"Line {at}": [(0, at), (1, 1)] for at in range(count)}
+    root = ElementTree.fromstring(line_chart(lines, "", level=("Start", 1), size=(600, 300)))
+    place = root.find(".//*[@class='legends']").get("transform")
+    assert int(place.strip(")").split()[-1]) + 12 <= 300

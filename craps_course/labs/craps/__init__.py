@@ -3,9 +3,9 @@
 from typing import Any
 
 from craps_course.labs.craps.experiments import casino_night, exact_odds, roll_chances, simulate
-from craps_course.labs.craps.tips import BUGS, dealer_tip
+from craps_course.labs.craps.tips import BUGS, dealer_tip, tip_chart
 
-__all__ = ["casino_night", "dealer_tip", "exact_odds", "roll_chances", "simulate"]
+__all__ = ["casino_night", "dealer_tip", "exact_odds", "roll_chances", "simulate", "tip_chart"]
 
 
 def load_ipython_extension(shell: Any) -> None:

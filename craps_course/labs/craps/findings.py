@@ -18,13 +18,13 @@ def of_totals(totals: Mapping[int, Fraction]) -> Report:
     most = max(bars.values())
     likeliest = " or ".join(total for total, count in bars.items() if count == most)
     description = f"Ways in {ways:,} to roll each total. {listed}."
-    return Report(f"Your dice are likeliest to total {likeliest}: {most:,} in {ways:,}.").chart(
-        bar_chart(bars, description, x_title="Total", y_title=f"Ways in {ways:,}")
-    )
+    return Report(
+        f"Your dice are likeliest to total {likeliest}, in {most:,} of {ways:,} ways."
+    ).chart(bar_chart(bars, description, x_title="Total", y_title=f"Ways in {ways:,}"))
 
 
 def of_odds(odds: Odds, names: Names) -> Report:
-    report = Report(f"The player wins {_exactly(odds.win)} of games. {_edge(odds)}")
+    report = Report(f"The player wins {_exactly(odds.win)} of games.").say(_edge(odds))
     shared = lcm(*(each.chance.denominator for each in odds.openings))
     rows = [_opening_row(each, shared) for each in odds.openings]
     heads = ("First roll", "Result", "Chance of this roll", "Chance to win from here", "Multiplied")
@@ -38,12 +38,13 @@ def of_games(counts: list[tuple[int, int]], odds: Odds, names: Names) -> Report:
     # The first few games swing so widely that they would flatten the rest of a long run.
     start = 10 ** max(0, len(str(games)) - 5, games >= 100)
     points = [(log10(played), 100 * won / played) for played, won in counts if played >= start]
+    ticks = [10**power for power in range(9)] if games >= 100 else [1, 2, 5, 10, 20, 50]
     chart = line_chart(
         {"Won so far": points},
         f"The share of games won, as the games go by. {headline}",
         x_title="Games played",
         y_format="{:.4g}%",
-        x_ticks={n: f"{10**n:,}" for n in range(len(str(start)) - 1, len(str(games)))},
+        x_ticks={log10(tick): f"{tick:,}" for tick in ticks if start <= tick <= games},
         level=(f"Exact chance, {float(odds.win):.2%}", 100 * float(odds.win)),
     )
     return _with_remarks(Report(headline).chart(chart), odds, names)
