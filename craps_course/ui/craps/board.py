@@ -33,7 +33,7 @@ class Board(Frame[TableState]):
         self.top, self.line, self.history, self.chart = (widgets.HTML() for _ in range(4))
         self.chips = [self._chip(value) for value in felt.CHIPS if table.has_money]
         self.loaded = widgets.Dropdown(
-            options=[("fair", None), *((str(total), total) for total in TOTALS)],
+            options=[("fair", 0), *((str(total), total) for total in TOTALS)],
             description="Load dice",
             tooltip="Choose the total of the next roll",
         )
@@ -42,6 +42,9 @@ class Board(Frame[TableState]):
         cloth = styled(widgets.VBox([self.top, self.line, rail]), "ct-felt")
         css = stylesheet(__package__, "felt.css")
         self.widget = self.lay_out(css, [cloth], [self.chart], [self.loaded])
+        if table.name == "rules":
+            # The rules are all that this student has written, so they get the whole side.
+            self.chart.layout.display = self.calls.layout.display = "none"
         self.new_sitting()
         self._follow_script()
 
@@ -53,6 +56,9 @@ class Board(Frame[TableState]):
         if trouble := unwritten(UNIT, self.work, self.table.needs):
             return trouble
         watcher = Watcher(self.table, self.work, UNIT.names)
+        if "roll_die" in self.table.needs and watcher.die_is_fixed():
+            advice = 'It needs to call randint. check("roll_die") will tell you more.'
+            return Trouble("roll_die never asks for a random number.", advice)
         request = watcher.request
         if self._script is not None:
             request = replace(self._script, watch=request.watch, trace=False)
@@ -88,7 +94,8 @@ class Board(Frame[TableState]):
             second = Choice(other_label, partial(self._say, other))
             offer(first, second, f"{word}, or type an answer", takes_text=True)
         elif question.role == "pause":
-            offer(Choice("Go on", partial(self._answer, "")), auto, "Press Enter", takes_text=True)
+            go_on = Choice("Go on", partial(self._answer, question.yes))
+            offer(go_on, auto, "Press Enter to go on", takes_text=True)
         else:
             send, clear = partial(self._answer, usual or ""), Choice("Clear", self.controls.take)
             offer(Choice("Send", send), clear, usual or "Type your answer", takes_text=True)
@@ -123,8 +130,9 @@ class Board(Frame[TableState]):
         """To the end of the game or, where each throw stands alone, a hundred times."""
         sitting, games = self.sitting, self.state.felt.games
         for _ in range(AUTO_ROLLS):
-            if isinstance(sitting, Replay) and self.state.role == "pause":
-                sitting.answer("")
+            question = self.state.question
+            if isinstance(sitting, Replay) and question and question.role == "pause":
+                sitting.answer(question.yes)
             # With money on the table the next question ends the game, so one run will do.
             self._throw(AUTO_ROLLS if self.table.has_money or not self.table.plays_games else 1)
             rolling = isinstance(sitting, Replay) and sitting.wants_dice

@@ -10,7 +10,7 @@ from craps_course.units.craps.rules import POINTS
 from craps_course.units.craps.sitting import Table, TableState, Throw
 
 CHIPS = (1, 5, 25, 100)
-TALLEST_STACK = 7
+TALLEST_STACK = 5
 _PAINTED = {6: "SIX", 9: "NINE"}
 _OUTCOMES = {"win": "won", "loss": "lost", "point_set": "point set"}
 
@@ -19,7 +19,7 @@ def layout(table: Table, state: TableState, fresh: bool) -> str:
     """All above the pass line. `fresh` dice tumble in; the others just lie there."""
     felt = state.felt
     last = felt.throws[-1] if felt.throws else None
-    top = _points(felt.point, last) if table.name != "dice" else _title(table.title)
+    top = _points(felt.point, last) if table.name != "dice" else ""
     # The count makes each throw's markup new, which is what restarts the animation.
     return (
         f'<div class="{"ct-fresh" if fresh else ""}" data-rolls="{felt.rolls}">{top}'
@@ -38,8 +38,9 @@ def pass_line(wager: int | None, result: str = "") -> str:
 
 def history(throws: tuple[Throw, ...]) -> str:
     rolls = "".join(map(_past_roll, reversed(throws)))
+    label = "Rolls, newest first" if throws else "&nbsp;"
     return (
-        '<div class="ct-history"><small>Rolls, newest first</small>'
+        f'<div class="ct-history"><small>{label}</small>'
         f'<div class="ct-rolls" role="list">{rolls}</div></div>'
     )
 
@@ -51,10 +52,6 @@ def _past_roll(throw: Throw) -> str:
         f'<span class="ct-roll ct-{throw.verdict}" role="listitem" title="{words}" '
         f'aria-label="{words}">{total}</span>'
     )
-
-
-def _title(title: str) -> str:
-    return f'<div class="ct-title">{title}</div>'
 
 
 def _points(point: int | None, last: Throw | None) -> str:
@@ -105,7 +102,13 @@ def _left(table: Table, state: TableState) -> str:
         return _plaque("Rolls", f"{state.felt.rolls:,}", f"longest game: {longest}" * bool(longest))
     if purse.balance is None or purse.start is None:
         return _plaque("Balance", "\N{EN DASH}", "")
-    return _plaque("Balance", dollars(purse.balance), f"started with {dollars(purse.start)}")
+    remark = f"started with {dollars(purse.start)}"
+    if state.balance_changed and len(purse.history) > 1:
+        change = purse.balance - purse.history[-2][1]
+        remark = (
+            f'<em class="ct-change">{"up" if change > 0 else "down"} {dollars(abs(change))}</em>'
+        )
+    return _plaque("Balance", dollars(purse.balance), remark)
 
 
 def _right(table: Table, state: TableState) -> str:
@@ -128,7 +131,7 @@ def _stack(wager: int, result: str) -> str:
     for value in reversed(CHIPS):
         chips += [value] * min((max(wager, 1) - sum(chips)) // value, TALLEST_STACK - len(chips))
     drawn = "".join(
-        f'<i class="ct-chip-{value}" style="--up:{height}">'
+        f'<i class="ct-chip-{value}" style="--up:{height};--of:{len(chips) - 1}">'
         f"{f'<b>{dollars(wager)}</b>' if height == len(chips) - 1 else ''}</i>"
         for height, value in enumerate(chips)
     )

@@ -24,7 +24,7 @@ def call_out(throw: Throw, table: Table) -> str:
         case "point_set":
             return "That is your point." if table.plays_games else "That would be your point."
         case "neither":
-            return "Roll again." if first else f"Roll again: you need {throw.point}."
+            return "Nothing is decided." if first else f"You need {throw.point} before a 7."
         case "unclear":
             return "The table cannot read that result."
     return ""
@@ -34,7 +34,7 @@ def news(state: TableState, table: Table) -> str:
     """The last move in a sentence or two, which is also what a screen reader hears."""
     said = []
     if state.new_throws > 1:
-        said.append(f"{state.new_throws} rolls, ending with")
+        said.append(f"{state.new_throws} rolls. On the last,")
     if state.new_throws:
         throw = state.felt.throws[-1]
         dice = " and ".join(describe(die, 12) for die in throw.dice)
@@ -45,4 +45,6 @@ def news(state: TableState, table: Table) -> str:
         said.append(f"You have {dollars(state.purse.balance)}.")
     elif state.answered == "wager" and state.wager is not None:
         said.append(f"{dollars(state.wager)} is on the line.")
+    if state.new_note:
+        said.append("The referee has a note.")
     return " ".join(said)

@@ -141,10 +141,12 @@ class Frame(ABC, Generic[State]):
             question = self.ask(sitting)
         else:
             question = trouble.title if trouble else "Your program has finished."
-            again = Choice("New sitting", self.new_sitting)
-            self.controls.offer(again, Choice("Step back", self.undo), "", takes_text=False)
+            again, back = Choice("New sitting", self.new_sitting), Choice("Step back", self.undo)
+            # One press of Enter too many must not throw away the sitting that shows a bug.
+            first, second = (back, again) if trouble else (again, back)
+            self.controls.offer(first, second, "", takes_text=False)
         self.status.value = panels.status(f"{lead} {self.news(sitting)}".strip(), question)
-        self.notice.value = self._panel(trouble) if trouble else self.remark(sitting)
+        self.notice.value = (self._panel(trouble) if trouble else "") + self.remark(sitting)
         self.calls.value = panels.calls([each for each in run.events if isinstance(each, Called)])
         self.output.value = panels.output(sitting.now.transcript)
         self.draw(trouble)

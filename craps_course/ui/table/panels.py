@@ -57,7 +57,7 @@ def trouble(found: Trouble, links: bool) -> str:
         + line(found.place, found.code)
         + (f'<div class="ct-error">{plain(found.error)}</div>' if found.error else "")
         + f"<div>{plain(found.advice)}</div>"
-        + "<div>After an edit, press <b>Reload code</b>.</div>"
+        + f"<div>{'Then' if missing else 'After an edit,'} press <b>Reload code</b>.</div>"
     )
     return card(found.title, body, "ct-waiting" if missing else "ct-trouble")
 

@@ -50,7 +50,7 @@ def serve(page: Page, options: argparse.Namespace) -> int:
     with jupyter_environment() as environment:
         folder = Path(environment["JUPYTER_CONFIG_DIR"])
         notebook = _write_site(folder, page.unit, port, token, options.dark)
-        environment |= page.environment()
+        environment |= {**page.environment(), "IPYTHONDIR": str(folder / "ipython")}
         environment["JUPYTER_PATH"] += f"{os.pathsep}{folder}"
         server = start_server(["voila", str(notebook)], environment, notebook.parent)
         with stopping(server):
@@ -67,7 +67,10 @@ def serve(page: Page, options: argparse.Namespace) -> int:
 def _write_site(folder: Path, unit: str, port: int, token: str, dark: bool) -> Path:
     # The token goes in a private file, since other users can read a command line.
     server = {"ip": LOOPBACK, "port": port, "port_retries": 0, "token": token}
-    quiet = {"open_browser": False, "log_level": "ERROR"}
+    pings = {"ws_ping_interval": 30_000, "ws_ping_timeout": 30_000}
+    quiet = {"open_browser": False, "log_level": "ERROR", "tornado_settings": pings}
+    kernel = {"IPKernelApp": {"log_level": "ERROR"}}
+    write_json(folder / "ipython/profile_default/ipython_kernel_config.json", kernel)
     look = {"template": TEMPLATE, "theme": "dark" if dark else "light", "show_tracebacks": True}
     write_json(folder / "voila.json", {"Voila": server | quiet, "VoilaConfiguration": look})
     template = folder / "voila/templates" / TEMPLATE

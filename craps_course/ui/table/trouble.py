@@ -40,7 +40,9 @@ def unwritten(unit: Unit, work: Work, names: Iterable[str]) -> Trouble | None:
             problem = syntax_problem(name, *work.broken[name])
             error = work.broken[name][1].message
             return Trouble(problem.rule, problem.advice, error, problem.place, problem.code)
-    lessons = {name: unit.lesson(each.lesson) for each in unit.exercises for name in each.names}
+    # A name may come up again in a later exercise. The first is where it is taught.
+    taught = reversed(unit.exercises)
+    lessons = {name: unit.lesson(each.lesson) for each in taught for name in each.names}
     missing = tuple((name, lessons[name]) for name in absent if name in lessons)
     if not missing:
         return None

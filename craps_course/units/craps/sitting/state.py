@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from craps_course.harness import Asked, LocalRunner, Place, Request, Run
+from craps_course.harness import Asked, Called, LocalRunner, Place, Request, Run
 from craps_course.units.craps.judge import Fault, Question, Reader, Referee, Role
+from craps_course.units.craps.sitting.objections import objection
 from craps_course.units.craps.sitting.purse import Purse
 from craps_course.units.craps.sitting.tables import Table
 from craps_course.units.craps.sitting.throws import Felt, Throw
@@ -37,6 +38,7 @@ class TableState:
     refused: bool = False
     new_throws: int = 0
     balance_changed: bool = False
+    new_note: bool = False
 
     @property
     def role(self) -> Role | None:
@@ -63,6 +65,10 @@ class Watcher:
         if table.name is None:
             self._reader.warm_up()
 
+    def die_is_fixed(self) -> bool:
+        """Whether `roll_die` returns without a draw, so that the player could never throw it."""
+        return self.runner.run(Request("roll_die")).outcome == "returned"
+
     def follow(self, before: TableState, run: Run, request: Request) -> TableState:
         """The state after a move. `run` holds only the events since `before`."""
         referee = before.referee.copy()
@@ -84,20 +90,21 @@ class Watcher:
 
     def _with_note(self, state: TableState, run: Run, throws: list[Throw]) -> TableState:
         faults = _faults(state, run) if self.table.name is None else ()
-        notes = [self._objection(throw.objection) for throw in throws if throw.objection]
+        calls = (event for event in run.events if isinstance(event, Called))
+        notes = [self._about(call, said) for call in calls if (said := objection(call))]
         notes += [Note(each.sentence, each.kind.advice, each.place) for each in faults]
-        new_game = state.answered == "wager" and not state.refused
+        new_game = state.answered == "wager" and not state.refused and state.felt.rolls > 0
         if not self.table.has_money:
             new_game = any(throw.point is None for throw in throws)
         kept = None if new_game else state.note
         note = kept or next(iter(notes), None)
-        return replace(state, note=note, faults_noted=state.faults_noted + len(faults))
+        noted = state.faults_noted + len(faults)
+        return replace(state, note=note, new_note=note is not kept, faults_noted=noted)
 
-    def _objection(self, sentence: str) -> Note:
-        name = sentence.partition("(")[0]
-        piece = self._program.piece(name)
+    def _about(self, call: Called, sentence: str) -> Note:
+        piece = self._program.piece(call.name)
         place = Place(piece.origin, piece.first_line) if piece else None
-        return Note(sentence, f'check("{name}") will help you find out why.', place)
+        return Note(sentence, f'check("{call.name}") will help you find out why.', place)
 
 
 def _take_answer(state: TableState, role: Role | None, run: Run) -> TableState:

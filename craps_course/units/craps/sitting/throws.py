@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from craps_course.harness import Called, Drew, Event
-from craps_course.harness.values import describe
 from craps_course.units.craps.rules import OPENING_ENDINGS, PAYS
 
 Verdict = Literal["win", "loss", "point_set", "neither", "unclear"]
 
 HISTORY = 24
 TOTALS = range(2, 13)
-_VERDICTS: dict[tuple[str, str], Verdict] = {
+VERDICTS: dict[tuple[str, str], Verdict] = {
     ("first_roll_result", "win"): "win",
     ("first_roll_result", "loss"): "loss",
     ("first_roll_result", "point"): "point_set",
@@ -20,7 +19,7 @@ _VERDICTS: dict[tuple[str, str], Verdict] = {
     ("subsequent_roll_result", "loss"): "loss",
     ("subsequent_roll_result", "neither"): "neither",
 }
-_DECIDERS = {name for name, _ in _VERDICTS}
+DECIDERS = {name for name, _ in VERDICTS}
 
 
 class Throw(NamedTuple):
@@ -30,8 +29,6 @@ class Throw(NamedTuple):
     """The point that it was thrown for. None for a first roll."""
     verdict: Verdict | None = None
     """None if nothing judged it."""
-    objection: str | None = None
-    """The referee's sentence, if a function's answer was against the rules."""
 
 
 @dataclass(frozen=True)
@@ -113,39 +110,21 @@ def _read(events: list[Event], point: int | None, by_rules: bool) -> Throw:
         dice = tuple(draw.face for draw in draws)
     total = sum(dice) if all(type(die) is int for die in dice) else "?"
     total = next((call.value for call in calls if call.name == "calculate_sum_dice"), total)
-    objection = next(filter(None, map(_objection, calls)), None)
     decider = _decider(calls, point)
     if decider is None:
         verdict = ruling(total, point) if by_rules and type(total) is int else None
-        return Throw(dice, total, point, verdict, objection)
-    verdict = _VERDICTS.get((decider.name, str(decider.value)), "unclear")
-    return Throw(dice, total, _point_of(decider), verdict, objection)
+        return Throw(dice, total, point, verdict)
+    verdict = VERDICTS.get((decider.name, str(decider.value)), "unclear")
+    return Throw(dice, total, point_of(decider), verdict)
 
 
 def _decider(calls: list[Called], point: int | None) -> Called | None:
     """A program may ask both functions about one throw, and heed only the fitting one."""
-    asked = [call for call in calls if call.name in _DECIDERS]
-    fitting = [call for call in asked if (_point_of(call) is None) == (point is None)]
+    asked = [call for call in calls if call.name in DECIDERS]
+    fitting = [call for call in asked if (point_of(call) is None) == (point is None)]
     return next(iter(fitting or asked), None)
 
 
-def _point_of(call: Called) -> int | None:
+def point_of(call: Called) -> int | None:
     later = call.name == "subsequent_roll_result" and len(call.args) > 1
     return call.args[1] if later and type(call.args[1]) is int else None
-
-
-def _objection(call: Called) -> str | None:
-    if not all(type(each) is int for each in call.args):
-        return None
-    if call.name == "roll_die":
-        right, rule = type(call.value) is int and 1 <= call.value <= 6, "A die shows 1 to 6"
-    elif call.name == "calculate_sum_dice":
-        right, rule = call.value == sum(call.args), f"Those dice total {sum(call.args)}"
-    elif call.name in _DECIDERS and call.args:
-        due = (call.name, ruling(call.args[0], _point_of(call)))
-        words = [word for (name, word), verdict in _VERDICTS.items() if (name, verdict) == due]
-        right, rule = call.value in words or not words, f"The rules say {''.join(words)!r}"
-    else:
-        return None
-    given = ", ".join(map(str, call.args))
-    return None if right else f"{call.name}({given}) returned {describe(call.value, 40)}. {rule}."

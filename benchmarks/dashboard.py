@@ -1,0 +1,92 @@
+"""How long a click takes in the kernel, at the start of a sitting and 1,000 games in.
+
+The peer is the same program rerun by the harness with every event recorded and nothing drawn,
+which is the least that a dashboard without `Request.skip` would pay. The browser's own
+share is not included.
+
+    python benchmarks/dashboard.py [--games N]
+"""
+
+import argparse
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+
+from craps_course.harness import LocalRunner, Request
+from craps_course.settings import find_solutions
+from craps_course.ui.craps.board import Board
+from craps_course.ui.table.page import Page
+from craps_course.ui.table.replay import Replay
+from craps_course.units.craps import UNIT
+from craps_course.units.craps.sitting import find_table
+
+TARGET_MS = 100
+GAMES_TIMED = 15
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    start = time.process_time()
+    action()
+    return 1000 * (time.process_time() - start)
+
+
+def play_until(board: Board, games: int) -> None:
+    """Real moves, but without drawing them."""
+    sitting = board.sitting
+    assert isinstance(sitting, Replay)
+    while board.state.felt.games < games:
+        answers = {"wager": "10", "continue": "yes", "top_up": "no"}
+        if sitting.wants_dice:
+            sitting.throw(200)
+        else:
+            sitting.answer(answers[str(board.state.role)])
+    board.show()
+
+
+def time_clicks(board: Board) -> dict[str, list[float]]:
+    times = defaultdict(list)
+    last = board.state.felt.games + GAMES_TIMED
+    while board.state.felt.games < last:
+        label, games = board.controls.first.description, board.state.felt.games
+        took = milliseconds(board.controls.first.click)
+        times["Roll, with a new chart" if board.state.felt.games > games else label].append(took)
+    return times
+
+
+def time_peer(board: Board) -> float:
+    assert isinstance(board.sitting, Replay)
+    moves = [moment.move for moment in board.sitting.moments]
+    request = replace(
+        Request("main", watch=UNIT.names),
+        typed=tuple(text for move in moves for text in move.typed),
+        dice=tuple(die for move in moves for die in move.dice),
+    )
+    runner = LocalRunner(board.work.program)
+    return statistics.median(milliseconds(lambda: runner.run(request)) for _ in range(5))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=1000)
+    page = Page("craps", str(find_solutions() / "craps"))
+    start = time.process_time()
+    board = Board(find_table(None), page.work, 1, None)
+    print(f"Opening the table: {1000 * (time.process_time() - start):.0f} ms of CPU")
+    board.controls.box.value = "100000"
+    board.controls.first.click()
+    for games in (0, parser.parse_args().games):
+        play_until(board, games)
+        times, peer = time_clicks(board), time_peer(board)
+        print(f"\n{games:,} games in. Target {TARGET_MS} ms; a full rerun takes {peer:.1f} ms.")
+        for label, each in times.items():
+            median = statistics.median(each)
+            print(
+                f"  {label:24} median {median:5.1f} ms   slowest {max(each):5.1f} ms"
+                f"   {median / peer:5.2f} x the rerun"
+            )
+
+
+if __name__ == "__main__":
+    main()

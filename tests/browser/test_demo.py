@@ -1,0 +1,60 @@
+import os
+import re
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def address(tmp_path, solutions):
+    """`demo`, started as from an environment that is not activated."""
+    command = [sys.executable, "-m", "craps_course", "demo", "--no-browser", "--port", "0"]
+    with subprocess.Popen(
+        [*command, "--solutions", str(solutions)],
+        cwd=tmp_path,
+        env={**os.environ, "HOME": str(tmp_path), "PATH": os.defpath},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as server:
+        try:
+            yield re.search(r"http://\S+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+    assert server.returncode == 0
+
+
+def test_the_demo_plays_by_keyboard_on_a_laptop_and_asks_no_other_host(page, address):
+    tokenless = page.request.get(address.partition("?")[0], max_redirects=0)
+    assert "login" in tokenless.headers["location"]
+    hosts = set()
+    page.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
+    page.set_viewport_size({"width": 1366, "height": 660})
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(address)
+    status, first = page.locator(".ct-status"), page.locator(".ct-first")
+
+    page.get_by_label("Your answer").click()
+    for typed, reply in (("250", "You have $250."), ("ten", "did not take"), ("40", "$40 is on")):
+        # With no delay between the keys, Enter must still not overtake the text.
+        page.keyboard.type(typed + "\n")
+        expect(status).to_contain_text(reply)
+
+    for total, reply in (("9", "That is your point."), ("9", "You win. You have $290.")):
+        page.get_by_label("Load dice").select_option(total)
+        first.press("Enter")
+        expect(status).to_contain_text(reply)
+        expect(page.get_by_label("Load dice")).to_have_value("fair")
+        expect(first).to_be_focused()
+    expect(page.locator(".ct-calls")).to_contain_text("subsequent_roll_result(9, 9) → 'point'")
+    expect(page.locator(".ct-die").first).to_have_css("animation-name", "none")
+    expect(page.locator(".ct-table")).to_be_in_viewport(ratio=1)
+
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(status).to_contain_text("Your program has finished.")
+    assert hosts - {None} == {"127.0.0.1"}
