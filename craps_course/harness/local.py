@@ -10,6 +10,7 @@ from types import FunctionType, SimpleNamespace
 from typing import Any, Self
 
 from craps_course.harness.chance import ScriptedRandom
+from craps_course.harness.events import Printed
 from craps_course.harness.guards import compile_guarded
 from craps_course.harness.program import Piece, Place, Program
 from craps_course.harness.recorder import FACES, Recorder, Stop
@@ -52,6 +53,8 @@ class LocalRunner:
                 raise
             except SystemExit as error:
                 outcome, place = "exited", self._place(error)
+                if type(error.code) is str:  # Python prints it on the way out.
+                    recorder.record(Printed(error.code[:1000] + "\n", place))
             except MemoryError as error:
                 outcome, place = "out_of_memory", self._place(error)
             except BaseException as error:

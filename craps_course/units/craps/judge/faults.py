@@ -212,6 +212,9 @@ KINDS: dict[str, Kind] = {
     "plays_on_broke": Kind(
         "broke", _BROKE, "It carried on, with nothing left to bet.",
         "After the offer to add money, what should happen if the balance is 0?", True),
+    "silent_when_broke": Kind(
+        "broke", "A player who is out of money is told so.", "It ended without a word.",
+        "Would the player know why the game has stopped? Any wording will do."),
     "broke_too_soon": Kind(
         "broke", _BROKE, "It ended too soon.",
         "A player with nothing may still add money, and one with $1 may still bet it. "

@@ -139,7 +139,12 @@ class _Reading:
             return rolls, not path.ends_at_once, path.questions_before_dice
 
         no, yes = sorted(choices, key=reach)
-        return self._choice(yes, no, english=False)
+        return self._choice(self._as_typed(yes), self._as_typed(no), english=False)
+
+    def _as_typed(self, word: str) -> str:
+        """A player types `yes`, not `YES`, unless the question shows it that way."""
+        plain = word.lower() in ("yes", "no", "y", "n") and word not in self.wording
+        return word.lower() if plain else word
 
     def _choice(self, yes: str, no: str, *, english: bool) -> Question:
         role = self._choice_role(yes, no)

@@ -21,10 +21,13 @@ class Referee(GameReferee):
 
     rules_settled: bool = False
     last_role: str = ""
+    spoke: bool = False
+    """Whether it has printed anything since the last answer."""
 
     def see(self, event: Event, question: Question | None = None) -> None:
         """Take in the next event. An `Asked` comes with the reading of its question."""
         if isinstance(event, Printed):
+            self.spoke = self.spoke or bool(event.text.strip())
             self._read(event.text, event)
         elif isinstance(event, Drew):
             self._check_rules_shown()
@@ -56,6 +59,7 @@ class Referee(GameReferee):
         if asked.answer is None:
             return
         self.moves += 1
+        self.spoke = self.spoke and question.role == "pause"
         if question.role in ("continue", "top_up"):
             self._choose(question, asked.answer)
         elif question.role in ("balance", "wager", "amount"):

@@ -12,7 +12,7 @@ from craps_course.units.craps.judge.example import Case, smallest_problem
 from craps_course.units.craps.judge.faults import KINDS, Rule
 from craps_course.units.craps.judge.player import Played, Sitting, play
 from craps_course.units.craps.judge.reader import Reader
-from craps_course.units.craps.judge.sittings import VISIBLE
+from craps_course.units.craps.judge.sittings import START, VISIBLE
 
 RULES: tuple[Rule, ...] = get_args(Rule)
 COSTLY = ("out_of_time", "out_of_memory", "lost")
@@ -37,6 +37,7 @@ def judge(main: Subject, *more: Sitting) -> str | None:
     reader.load_any_die()
     played = _play_all(reader, (*VISIBLE, *more))
     _require_understanding(main, played)
+    _note_silence(played)
     cases = _unexcused(_rediagnosed(main, [Case(p, f) for p in played for f in p.referee.faults]))
     seen = frozenset().union(*(each.referee.seen for each in played))
     problems = [
@@ -98,6 +99,23 @@ def _names_chance(main: Subject) -> bool:
         if isinstance(node, ast.Attribute | ast.Name)
     }
     return any(word in name for name in names for word in ("rand", "rng", "uuid", "_ns", "now"))
+
+
+def _note_silence(played: list[Played]) -> None:
+    """A broke player must hear of it: at the end, or in words that no solvent player gets."""
+    silent = [each for each in played if "goes_broke" in each.referee.seen and not each.referee.spoke]
+    if not silent:
+        return
+    solvent = [each for each in played if each.sitting.balance >= START]
+    usual = {line for each in solvent for line in _wordings(each)}
+    for each in silent:
+        if _wordings(each) <= usual:
+            each.referee.fault("silent_when_broke", "say that the money is gone.")
+
+
+def _wordings(played: Played) -> set[str]:
+    texts = [*played.run.printed.splitlines(), *(asked.prompt for asked in played.run.asked)]
+    return {"".join(filter(str.isalpha, text)) for text in texts}
 
 
 def _rediagnosed(main: Subject, cases: list[Case]) -> list[Case]:
