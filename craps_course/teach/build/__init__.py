@@ -6,6 +6,7 @@ from pathlib import Path
 
 from craps_course.checking import load_answers
 from craps_course.errors import CourseError
+from craps_course.teach.bank import bank_faults
 from craps_course.teach.build.leaks import find_leaks, secrets_of
 from craps_course.teach.build.lint import lint
 from craps_course.teach.build.release import read_notebooks, release, released_files
@@ -48,14 +49,18 @@ def build_unit(solutions: Path, name: str) -> Build:
             return Build(folder, {}, tuple(faults))
         files = release(source, notebooks)
         answers = load_answers(solutions, unit)
+        faults = [
+            *solution_faults(unit, answers),
+            *blank_faults(unit, answers, files),
+            *find_leaks(secrets_of(solutions, name), files),
+            *_strays(folder, files),
+        ]
+        # The bank is the slow gate, so it waits until the quick ones pass.
+        bank = solutions.parent / "tests" / "answers" / name
+        if not faults and bank.is_dir():
+            faults = bank_faults(unit, answers, bank)
     except CourseError as error:
         return Build(folder, {}, (str(error),))
-    faults = [
-        *solution_faults(unit, answers),
-        *blank_faults(unit, answers, files),
-        *find_leaks(secrets_of(solutions, name), files),
-        *_strays(folder, files),
-    ]
     return Build(folder, files, tuple(faults))
 
 

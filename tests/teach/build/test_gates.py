@@ -175,6 +175,15 @@ def test_build_writes_only_what_changed_and_nothing_when_a_gate_fails(copied, ca
     assert times().items() > before.items()
 
 
+@pytest.mark.slow
+def test_a_bank_beside_the_solutions_is_a_gate(copied, capsys):
+    right = copied.parent / "tests/answers/craps/right"
+    right.mkdir(parents=True)
+    (right / "minus.py").write_text("def calculate_sum_dice(a, b):\n    return a - b\n")
+    assert main(["build", "craps", "--solutions", str(copied)]) == 1
+    assert "right/minus.py: Not yet" in capsys.readouterr().out
+
+
 def test_an_unknown_unit_is_a_wrong_call(solutions, capsys):
     assert main(["build", "poker", "--solutions", str(solutions)]) == 2
     assert 'no unit "poker"' in capsys.readouterr().err
