@@ -121,7 +121,7 @@ def _outcome(future: Any, student_id: str, task: Task) -> Outcome:
 def _code_version() -> str:
     package = Path(craps_course.__file__).parent
     files = [files_under(package / folder) for folder in GRADING_CODE]
-    code = [text.splitlines() for each in files for text in each.values()]
+    code = [each[name].splitlines() for each in files for name in each if name.endswith(".py")]
     return hashlib.sha256(ascii((code, sys.version_info[:2])).encode()).hexdigest()
 
 

@@ -3,7 +3,7 @@
 import os
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import psutil
@@ -26,6 +26,7 @@ class Budget:
     """The seconds left to one submission, shared by all its children."""
 
     seconds: float
+    meters: list["Meter"] = field(default_factory=list)
 
 
 class Meter:
@@ -37,6 +38,11 @@ class Meter:
         self._charged = 0.0
         self._next_look = time.monotonic() + TICK
         self.start_call()
+        budget.meters.append(self)
+
+    def close(self) -> None:
+        self.charge()
+        self.budget.meters.remove(self)
 
     def start_call(self) -> None:
         self._call_began: float | None = None
@@ -47,6 +53,7 @@ class Meter:
         if time.monotonic() < self._next_look:
             return None
         self._next_look = time.monotonic() + TICK
+        self._watch_the_others()
         try:
             with self.process.oneshot():
                 self.charge()
@@ -58,6 +65,15 @@ class Meter:
         if self._is_late(asleep=status in (psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED)):
             return "out_of_time"
         return "flooded" if self.scratch_is_full() else None
+
+    def _watch_the_others(self) -> None:
+        """They should be idle, but one that wrote its own reply can run on behind our back."""
+        for other in self.budget.meters:
+            if other is not self:
+                other.charge()
+                if other.scratch_is_full():
+                    with suppress(psutil.Error):
+                        other.process.kill()
 
     def charge(self) -> None:
         """Take the CPU time used since the last look out of the budget."""

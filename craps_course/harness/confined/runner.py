@@ -149,7 +149,7 @@ class ConfinedRunner:
     def _dismiss(self) -> None:
         if self._child is not None:
             (link, meter), self._child = self._child, None
-            meter.charge()
+            meter.close()
             link.close()
 
 

@@ -1,13 +1,13 @@
 """Picks the strongest confinement that this system offers, and says what that is."""
 
 import os
+import secrets
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Literal, Self, get_args
 
@@ -52,7 +52,6 @@ class Sandbox:
         self.limits, self.mode = limits, mode
         self.protections: tuple[str, ...] = ()
         self.missing: tuple[str, ...] = tuple(_NEEDS)
-        self._names = count()
         self._launcher: Launcher | None = None
         self._walls: list[str] = []
 
@@ -108,7 +107,8 @@ class Sandbox:
     def _launch(self) -> Child:
         if self._launcher is None:
             raise CourseError("The sandbox is not open. Use it in a with statement.")
-        scratch = self._folder / str(next(self._names))
+        # A child could guess a numbered name, and read a message in the sizes of the files there.
+        scratch = self._folder / secrets.token_hex(8)
         scratch.mkdir()
         os.utime(scratch, (0, 0))
         return greet(self._launcher.launch(scratch), scratch)

@@ -49,7 +49,7 @@ def unpack(data: Any, depth: int = 0) -> Any:
     # An object takes two levels here: itself and its fields.
     if depth > 2 * MAX_DEPTH + 4:
         raise Malformed
-    items = [unpack(item, depth + 1) for item in data[1:]]
+    items = [item if type(item) is str else unpack(item, depth + 1) for item in data[1:]]
     match data[0]:
         case "t":
             return tuple(items)

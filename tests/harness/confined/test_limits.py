@@ -110,6 +110,28 @@ def test_waiting_for_a_busy_core_costs_nothing(program):
             process.wait()
 
 
+def test_a_child_that_runs_on_after_replying_is_still_watched(sandbox_for, program):
+    source = program("""
+        def run_on():
+            import posix, select, sys
+            frame, seen = sys._getframe(), {}
+            while frame:
+                seen, frame = frame.f_locals | seen, frame.f_back
+            reply = b'[%d,"returned",0,[],["t"],null,null,null,null,{}]\\n' % seen["ticket"]
+            posix.write(seen["outgoing"], reply)
+            sum(range(10**15))
+        def wait():
+            import select
+            select.select([], [], [], 0.1)
+    """)
+    harness = sandbox_for("auto", Limits(submission_seconds=0.5)).submission()
+    with harness(source) as first, harness(source) as second:
+        assert first.run(Request("run_on")).outcome == "returned"
+        (meter,) = harness.keywords["budget"].meters
+        eventually(lambda: sum(meter.process.cpu_times()[:2]) > 0.5)
+        assert second.run(Request("wait")).outcome == "out_of_time"
+
+
 def eventually(condition):
     deadline = time.monotonic() + 60
     while not condition():
@@ -139,7 +161,7 @@ def test_no_child_or_folder_outlives_a_killed_grader(mode, tmp_path):
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen([sys.executable, "-c", GRADER, mode], env=environment) as grader:
         try:
-            eventually(lambda: list(tmp_path.glob("*/1/begun")))
+            eventually(lambda: list(tmp_path.glob("*/*/begun")))
             family = psutil.Process(grader.pid).children(recursive=True)
         finally:
             grader.kill()
