@@ -97,25 +97,15 @@ def _moved(tree: ast.AST, old: list[ast.stmt], at: int, new: list[ast.stmt], to:
 
 
 def _is_wording(site: Site) -> bool:
-    """Docstrings and what the player reads are free, and so is a print of words alone."""
-    if any(is_docstring(each) for each in (*site.around, site.node)):
+    """Docstrings, error messages and what the player reads are free."""
+    if any(map(is_docstring, (*site.around, site.node))) or any(map(speaks, site.around)):
         return True
-    if any(map(speaks, site.around)):
-        return True
-    match site.node, site.statement:
-        case ast.Constant(value=str()), ast.Raise():
-            return True
-        case _, ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=shown)):
-            return all(map(_is_words, shown))
-    return False
+    is_text = isinstance(site.node, ast.Constant) and isinstance(site.node.value, str)
+    return is_text and isinstance(site.statement, ast.Raise)
 
 
 def _is_print(statement: ast.AST) -> bool:
     return isinstance(statement, ast.Expr) and unparse(statement).startswith("print(")
-
-
-def _is_words(node: ast.expr) -> bool:
-    return isinstance(node, ast.Constant) and not any(map(str.isdigit, str(node.value)))
 
 
 def _operator(site: Site) -> Iterator[ast.AST]:

@@ -104,7 +104,11 @@ def test_the_slip_is_among_the_mutants(line, becomes):
 
 def test_wording_is_not_mutated():
     source = 'def f():\n    """Doc."""\n    print("You win!")\n    input("Ready?")'
-    assert changes_to(source) == [Change("f", "input('Ready?')", "pass")]
+    found = [(each.change, each.only_printing) for each in mutants(Piece(source, "work"), 0)]
+    assert found == [
+        (Change("f", "print('You win!')", "pass"), True),
+        (Change("f", "input('Ready?')", "pass"), False),
+    ]
 
 
 def test_lines_that_read_the_same_are_told_apart():
