@@ -23,6 +23,7 @@ _NOT_TEXT = {
     b"%PDF": "a PDF",
 }
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 _WRAPPED = re.compile(r"""="(.*)"|['#](.*)|(\d+)[.,]0+""")
 
 # Headings as `heading` gives them. The main id is the first of these that a table has.
@@ -49,7 +50,7 @@ def heading(cell: str) -> str:
 
 
 def tidy(cell: str) -> str:
-    visible = unicodedata.normalize("NFC", re.sub("[\u200b\ufeff\x1a]", "", cell))
+    visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell))
     return " ".join(visible.split())
 
 
@@ -96,7 +97,7 @@ class Table:
         )
         for row in range(header + 1, len(self.rows)):
             self._refuse_open_quote(row, [*ids, *names])
-            if self.rows[row] != self.rows[header]:
+            if self.rows[row] != self.rows[header] and any(map(heading, self.rows[row])):
                 found = dict.fromkeys(filter(None, (self.id_at(row, at) for at in ids)))
                 name = " ".join(self.cell(row, at) for at in names).strip()
                 yield row, Person(tuple(found), name)

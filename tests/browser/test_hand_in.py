@@ -6,6 +6,10 @@ from craps_course.teach.intake import find_submissions
 pytestmark = pytest.mark.slow
 
 
+def is_save(route):
+    return route.request.method == "PUT"
+
+
 def test_the_button_names_unsaved_work_then_downloads_it_once_saved(
     open_lesson, page, lab, tmp_path
 ):
@@ -13,6 +17,8 @@ def test_the_button_names_unsaved_work_then_downloads_it_once_saved(
     page.on("download", lambda download: downloads.append(download))
     lesson = open_lesson("craps/02_dice.ipynb")
     lesson.run("set-up")
+    held = []  # Autosave would race with the first press, so saves wait here.
+    page.route("**/api/contents/**", lambda r: held.append(r) if is_save(r) else r.fallback())
     lesson.run("answer-calculate_sum_dice", "def calculate_sum_dice(a, b): return a + b  # mine")
     output = lesson.add("hand-in", "from craps_course import hand_in; hand_in()", below="set-up")
     button = output.get_by_role("button", name="Download my work to hand in")
@@ -22,6 +28,10 @@ def test_the_button_names_unsaved_work_then_downloads_it_once_saved(
     page.screenshot(path=tmp_path / "unsaved.png")
     assert downloads == []
 
+    page.route("**/api/contents/**", lambda route: route.continue_())
+    for route in held:
+        with page.expect_response(route.request.url):
+            route.continue_()
     lesson.save()
     with page.expect_download() as download:
         button.click()

@@ -62,7 +62,13 @@ def test_a_plain_folder_of_usernames_fills_any_systems_sheet(system, tmp_path):
 
 @pytest.mark.parametrize(
     ("most", "mark", "note"),
-    [("10", "8.75", "scaled"), ('"20,00"', "17,5", "scaled"), ("", "87.5", "no maximum")],
+    [
+        ("10", "8.75", "scaled"),
+        ('"20,00"', "17,5", "scaled"),
+        ("", "87.5", "no maximum"),
+        ("2.00E+01", "17.5", "scaled"),
+        ('"1,000.00"', "875", "scaled"),
+    ],
 )
 def test_marks_are_scaled_and_spelt_as_the_sheet_spells_numbers(most, mark, note, fill):
     row, notes = fill(CANVAS.format(most=most, old=""))

@@ -19,6 +19,8 @@ _CLUTTER = re.compile(r"(^|/)(\.[^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.i
 _OUTSIDE = re.compile(r"^/|^[A-Za-z]:/|(^|/)\.\.(/|$)")
 _LOCAL_HEADER = struct.Struct("<4s22xHH")
 _LOCKED, _UTF8_NAME = 0x1, 0x800
+# Names are printed, so a control character becomes its picture and cannot steer a terminal.
+_VISIBLE = {code: 0x2400 + code for code in range(32)}
 ESCAPES = "leads outside its folder"
 LINK = "is a link"
 
@@ -124,7 +126,7 @@ def _zip_entry(info: zipfile.ZipInfo, file: str) -> Entry:
     name = info.filename
     if not info.flag_bits & _UTF8_NAME:
         name = _from_old_zip(name)
-    name = name.replace("\\", "/").removeprefix("./")
+    name = name.replace("\\", "/").removeprefix("./").translate(_VISIBLE)
     deflated = info.compress_type == zipfile.ZIP_DEFLATED
     member = Member(info.header_offset, info.compress_size, deflated, info.CRC)
     return Entry(name, info.file_size, _zip_time(info), file, member, _zip_fault(info, name))
@@ -162,6 +164,6 @@ def _from_disk(name: str) -> str:
     """The same text under every locale."""
     raw = os.fsencode(name)
     try:
-        return raw.decode()
+        return raw.decode().translate(_VISIBLE)
     except UnicodeDecodeError:
-        return raw.decode("latin-1")
+        return raw.decode("latin-1").translate(_VISIBLE)

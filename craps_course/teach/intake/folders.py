@@ -36,7 +36,9 @@ def is_one_students(entries: list[Entry]) -> bool:
 def from_folder(entries: list[Entry], unit: str | None) -> Sorted:
     """Each subfolder is a student, and so is each work file that lies beside them."""
     folders = [entry for entry in entries if "/" in entry.name]
-    timed = any(entry.name.split("/")[2:] == [TIMESTAMP] for entry in folders)
+    owners = {entry.name.partition("/")[0] for entry in folders}
+    # One student's stray file must not change how everyone's folder is read.
+    timed = 2 * len({owner for owner, _ in _collected(folders)}) > len(owners)
     found = Sorted("nbgrader" if timed else "folder")
     if timed and unit:
         folders = _only_assignment(folders, unit, found)
@@ -46,10 +48,14 @@ def from_folder(entries: list[Entry], unit: str | None) -> Sorted:
     return found
 
 
+def _collected(entries: list[Entry]) -> set[tuple[str, str]]:
+    """Each student and assignment that nbgrader has given a time."""
+    paths = (entry.name.split("/") for entry in entries)
+    return {(parts[0], parts[1]) for parts in paths if parts[2:] == [TIMESTAMP]}
+
+
 def _only_assignment(entries: list[Entry], unit: str, found: Sorted) -> list[Entry]:
-    assignments = {
-        parts[1] for each in entries if (parts := each.name.split("/"))[2:] == [TIMESTAMP]
-    }
+    assignments = {assignment for _, assignment in _collected(entries)}
     others = {name for name in assignments if name.casefold() != unit}
     if others == assignments:
         if len(others) > 1:

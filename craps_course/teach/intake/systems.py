@@ -13,6 +13,7 @@ from craps_course.workbook.documents import decode
 
 Matches = list[tuple[Entry, re.Match[str]]]
 
+# Each takes the first owner in a name, since the student chooses what follows it.
 _CANVAS = re.compile(
     r"(?:(?P<early>LATE_)?anon_(?P<anon>[A-Za-z0-9]+)"
     r"|(?P<name>[^A-Z/ ]*?)(?P<late>_LATE|_late)?_(?P<id>[1-9]\d*))"
@@ -20,10 +21,10 @@ _CANVAS = re.compile(
     re.DOTALL,
 )
 _MOODLE = re.compile(
-    r"(?P<name>[^/]*)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.*)", re.DOTALL
+    r"(?P<name>[^/]*?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_?/|_)(?P<file>.*)", re.DOTALL
 )
 _BLACKBOARD = re.compile(
-    r"(?P<stem>[^/]+_[^/]+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))", re.DOTALL
+    r"(?P<stem>[^/_]*_[^/]+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))", re.DOTALL
 )
 _BRIGHTSPACE = re.compile(
     r"(?P<id>\d+)-\d+ - (?P<name>[^/]+?) - (?P<time>[^/-]*\d{4}[^/]*?)(?:/| - )(?P<file>.*)",
@@ -40,9 +41,10 @@ def from_system(entries: list[Entry]) -> Sorted | None:
     """The files sorted by owner, if at least half of the work is named as one system names it."""
     telling = [each for each in entries if "/" in each.name or may_hold_work(each.name)] or entries
     tops = {each.name.partition("/")[0]: each.name for each in telling}
-    for system, pattern, read, note in _SYSTEMS:
-        if 2 * sum(bool(pattern.fullmatch(name)) for name in tops.values()) < max(len(tops), 1):
-            continue
+    fits = {each: sum(bool(each[1].fullmatch(name)) for name in tops.values()) for each in _SYSTEMS}
+    for (system, pattern, read, note), count in sorted(fits.items(), key=lambda fit: -fit[1]):
+        if 2 * count < max(len(tops), 1):
+            break
         tried = [(entry, pattern.fullmatch(entry.name)) for entry in entries]
         found = Sorted(system, list(read([(entry, match) for entry, match in tried if match])))
         for entry, match in tried:

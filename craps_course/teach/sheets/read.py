@@ -1,6 +1,7 @@
 """Finds the students and the column for marks in a learning system's grade sheet."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,11 +11,13 @@ from craps_course.errors import CourseError
 from craps_course.teach.people import Person
 from craps_course.teach.tables import HEADER_ROWS, Table, heading, readings, tidy
 
-_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)")
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d\d?)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{3})+(?!\1)[.,]\d+")
 _CANVAS = re.compile(r".+\(\d+\)")
 _BLACKBOARD = re.compile(r".*\[[^\]:]*: *(?P<most>\d[\d.,]*)[^\]]*\] *\| *\d+")
-_BRIGHTSPACE = re.compile(r".+[ _]Points[ _]Grade(?:.*MaxPoints: *(?P<most>\d[\d.,]*))?.*", re.I)
+_BRIGHTSPACE = re.compile(
+    r".+[ _]Points[ _]Grade(?:.*Max[ _]?Points: *(?P<most>\d[\d.,]*))?.*", re.I
+)
 _PARTICIPANT = re.compile(r"[^\d]+(\d+)")
 
 
@@ -101,6 +104,7 @@ def read_sheet(path: Path, unit: str, column: str | None = None) -> Sheet:
 
 def number(text: str) -> float | None:
     """From `7.5`, `7,5` or `1,000.00`."""
+    text = unicodedata.normalize("NFKC", text)
     if grouped := _GROUPED.fullmatch(text):
         text = text.replace(grouped[1], "")
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
@@ -120,10 +124,12 @@ def _canvas(search: _Search) -> Sheet | None:
     if not columns or key is None:
         return None
     table, column = search.table, search.choose(list(columns))
-    # Points Possible is translated, but it is always the row with a number and no id.
+    # Points Possible is translated, but it is always a row above the students, with no id.
     for at in range(search.header + 1, len(table.rows)):
         text = table.cell(at, column)
-        if not table.cell(at, key) and text[:1].isdigit():
+        if table.cell(at, key):
+            break
+        if text[:1].isdigit():
             if (maximum := _maximum(search, text)) is None:
                 raise CourseError(f"In {table.path}, row {at + 1}, {text} is not a number.")
             return search.sheet("Canvas", column, search.rows(key, maximum))
@@ -175,7 +181,7 @@ def _moodle(search: _Search) -> Sheet | None:
         Row(
             at,
             own,
-            Person(person.ids, person.name or table.cell(at, key + 1)),
+            Person(person.ids, table.cell(at, 1) if translated else person.name),
             _maximum(search, table.cell(at, most)),
             table.cell(at, open_to_change).casefold() == "no",
         )

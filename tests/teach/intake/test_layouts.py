@@ -119,6 +119,33 @@ def test_a_canvas_resubmission_wins(files, find):
     assert strongest(find(files).submissions[0]) == NEWER
 
 
+@pytest.mark.parametrize(
+    ("mine", "theirs"),
+    [
+        ("A_1_assignsubmission_file_", "B_2_assignsubmission_file_"),
+        ("Craps_1_attempt_2031-03-01-10-00-00_", "Craps_2_attempt_2031-03-01-10-00-00_"),
+        ("a_1_70_", "b_2_71_"),
+        ("1-9 - A - Mar 4, 2031 926 PM - ", "2-9 - B - Mar 4, 2031 926 PM - "),
+    ],
+)
+def test_a_file_named_after_another_student_stays_its_uploaders(mine, theirs, find):
+    intake = find({f"{mine}{theirs}game.py": NEWER, f"{theirs}game.py": CODE})
+    assert contents(intake) == {"1": {f"{theirs}game.py": NEWER}, "2": {"game.py": CODE}}
+
+
+def test_one_students_file_names_cannot_change_how_the_class_is_read(find):
+    odd = {f"a_1_{n}_x_5_assignsubmission_file_{n}.py": CODE for n in range(1, 9)}
+    assert list(contents(find({**odd, "b_2_71_game.py": CODE}))) == ["1", "2"]
+    stray = {"s1/a/timestamp.txt": b"", "s1/b/timestamp.txt": b"", "s2/a/game.py": CODE}
+    assert contents(find(stray, as_zip=False, unit="craps"))["s2"] == {"a/game.py": CODE}
+
+
+@pytest.mark.parametrize("as_zip", [True, False])
+def test_control_characters_in_a_name_are_made_visible(as_zip, find):
+    intake = find({"s1/\x1ba\n.py": CODE, "s2.py": CODE}, as_zip=as_zip)
+    assert list(contents(intake)["s1"]) == ["\u241ba\u240a.py"]
+
+
 def test_plain_names_with_numbers_are_not_taken_for_canvas(find):
     intake = find({"hw_2031_1_s001.py": CODE, "hw_2031_1_s002.py": CODE})
     assert list(contents(intake)) == ["hw_2031_1_s001", "hw_2031_1_s002"]

@@ -16,6 +16,7 @@ SAVED = {
     "other headings": PLAIN.replace("student_id,name", " STUDENT ID , Full Name").encode(),
     "ids kept as text": PLAIN.replace("007", '"=""007"""').replace("008", "'008").encode(),
     "names in two columns": "Surname,Name,ID\nSept,Étudiant,007\nEight,Student,008".encode(),
+    "from a terminal": f"```\n{PLAIN}```".replace("Sept", "\x1b[32mSept\x1b[0m\0").encode(),
     "pasted twice": (PLAIN * 2).encode(),
 }
 
