@@ -76,6 +76,15 @@ def test_the_balance_shown_is_the_programs_own(sit, reference, before):
     assert "the balance is now $87" in player.reads("notice")
 
 
+def test_a_balance_that_never_moves_is_noted_at_once(sit, reference):
+    player = sit(source=edited(reference, "balance = balance + wager", "balance + wager"))
+    player.type("100", "13")
+    player.roll(7)
+    assert "Balance $100" in player.reads("top")
+    assert "the balance is now $113" in player.reads("notice")
+    assert "The referee has a note." in player.reads("status")
+
+
 def test_a_balance_kept_in_a_list_is_read_from_the_output(sit):
     player = sit("""
 def main():

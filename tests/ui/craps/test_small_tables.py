@@ -95,3 +95,10 @@ def test_a_crash_comes_with_the_wrong_answer_behind_it(sit):
     player.type("50", "10")
     assert "TypeError" in player.reads("notice")
     assert "get_bank_balance() returned '50'" in player.reads("notice")
+
+
+def test_a_game_that_rolls_without_roll_die_still_shows_its_dice(sit):
+    game = "def play_one_game():\n    return first_roll_result(randint(1, 6) + randint(1, 6))\n"
+    player = sit(game, table="point")
+    player.roll(7)
+    assert "3 and 4 make 7. A natural!" in player.reads("status")

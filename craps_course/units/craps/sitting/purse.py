@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from craps_course.checking.numbers import numbers_in
-from craps_course.harness import Run
+from craps_course.harness import Called, Run
 
 _BALANCE = re.compile("balance|bank", re.IGNORECASE)
 
@@ -34,7 +34,8 @@ class Purse:
         candidates = [value for name, value in held.items() if name in moved]
         if not moved:
             candidates = list(held.values())
-        balance = next(iter(candidates or _named(run.numbers) or _printed(run, likely)), None)
+        witnesses = candidates or _named(run.numbers) or _printed(run, likely) or _topped_up(run)
+        balance = next(iter(witnesses), None)
         if balance is None or balance == self.balance:
             return replace(self, moved=moved)
         start = balance if self.start is None else self.start
@@ -47,8 +48,14 @@ def _named(numbers: Mapping[str, float]) -> list[float]:
     return named[:1]
 
 
+def _topped_up(run: Run) -> list[float]:
+    calls = [event for event in run.events if isinstance(event, Called)]
+    sums = [call.value for call in calls if call.name == "add_to_bank_balance"]
+    return [each for each in sums if type(each) is int and abs(each) < 1e100]
+
+
 def _printed(run: Run, likely: Collection[float]) -> list[float]:
-    """A program that has ended has no variables left, so its last words must do."""
+    """For a balance kept in a list or an object, and for a program that has ended."""
     lines = run.printed.splitlines()[::-1]
     found = [number for line in lines for number in numbers_in(line)[::-1] if number in likely]
     labelled = [each for line in lines if _BALANCE.search(line) for each in numbers_in(line)[-1:]]

@@ -8,7 +8,7 @@ from craps_course.units.craps.judge import Fault, Question, Reader, Referee, Rol
 from craps_course.units.craps.sitting.objections import objection
 from craps_course.units.craps.sitting.purse import Purse
 from craps_course.units.craps.sitting.tables import Table
-from craps_course.units.craps.sitting.throws import Felt, Throw
+from craps_course.units.craps.sitting.throws import Felt, Throw, as_returned, is_die_call
 from craps_course.workbook import Work
 
 MAX_DIGITS = 60
@@ -61,7 +61,9 @@ class Watcher:
         self._reader = Reader(self.runner, self._program)
         watch = tuple(name for name in names if name != "main")
         base = self._reader.base
-        self.request = replace(table.request(watch), look_past=base.look_past, die=base.die)
+        die = "roll_die" if "roll_die" in table.needs else base.die
+        self.request = replace(table.request(watch), look_past=base.look_past, die=die)
+        self._dice_from_calls = "roll_die" in table.needs or not self._reader.straight_die
         if table.name is None:
             self._reader.warm_up()
 
@@ -71,7 +73,13 @@ class Watcher:
 
     def follow(self, before: TableState, run: Run, request: Request) -> TableState:
         """The state after a move. `run` holds only the events since `before`."""
+        # A first play_one_game may call randint itself, and never roll_die.
+        bypassed = self.table.name and not any(map(is_die_call, run.events))
+        if self._dice_from_calls and not bypassed:
+            run = replace(run, events=tuple(as_returned(run.events)))
         referee = before.referee.copy()
+        # The rules say nothing of a die with a 0 on it. That gets a note of its own.
+        referee.lost |= any(draw.face not in range(1, 7) for draw in run.draws)
         for event in run.events:
             referee.see(event, before.question if isinstance(event, Asked) else None)
         question = run.question and self._reader.read(
@@ -127,7 +135,7 @@ def _likely_balances(state: TableState) -> tuple[float, ...]:
     if state.new_throws and wager is not None:
         decided = state.felt.throws[-1].verdict in ("win", "loss")
         return (balance + wager, balance - wager, balance) if decided else ()
-    return (state.referee.balance,) if state.answered == "amount" else ()
+    return () if state.new_throws else (state.referee.balance,)
 
 
 def _faults(state: TableState, run: Run) -> tuple[Fault, ...]:
@@ -136,7 +144,9 @@ def _faults(state: TableState, run: Run) -> tuple[Fault, ...]:
     finished = run.outcome in ("returned", "exited")
     if finished or run.outcome == "wants_dice" or state.role not in (None, "pause"):
         referee.finish(run, state.question)
-    if state.role in ("continue", "top_up", "wager") and state.purse.balance != referee.balance:
+    shown = state.balance_changed or bool(referee.settlement and referee.settlement.place)
+    paid = state.role == "wager" or (state.role == "continue" and shown)
+    if paid and state.purse.balance != referee.balance:
         # The referee would wait for the next wager, but the balance on show is already wrong.
         referee.settle()
     return referee.faults[state.faults_noted :]

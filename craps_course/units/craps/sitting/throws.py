@@ -1,8 +1,8 @@
 """Each throw as the student's own functions called it, right or wrong."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeGuard
 
 from craps_course.harness import Called, Drew, Event
 from craps_course.units.craps.rules import OPENING_ENDINGS, PAYS
@@ -88,6 +88,20 @@ def ruling(total: int, point: int | None) -> Verdict:
     return "win" if PAYS[OPENING_ENDINGS[total]] > 0 else "loss"
 
 
+def is_die_call(event: Event) -> TypeGuard[Called]:
+    return isinstance(event, Called) and event.name == "roll_die"
+
+
+def as_returned(events: Iterable[Event]) -> Iterator[Event]:
+    """The events with one draw for each die that `roll_die` returned, however it got there."""
+    for event in events:
+        if is_die_call(event):
+            face = event.value if type(event.value) is int else 0
+            yield Drew("roll_die()", 6, event.value, face, event.place)
+        if not isinstance(event, Drew):
+            yield event
+
+
 def _pairs(events: Iterable[Event]) -> list[list[Event]]:
     """The events split at the first die of each throw."""
     pairs: list[list[Event]] = []
@@ -105,9 +119,7 @@ def _pairs(events: Iterable[Event]) -> list[list[Event]]:
 def _read(events: list[Event], point: int | None, by_rules: bool) -> Throw:
     calls = [event for event in events if isinstance(event, Called)]
     draws = [event for event in events if isinstance(event, Drew)]
-    dice = tuple(call.value for call in calls if call.name == "roll_die")
-    if len(dice) != 2:
-        dice = tuple(draw.face for draw in draws)
+    dice = tuple(draw.value if draw.call == "roll_die()" else draw.face for draw in draws)
     total = sum(dice) if all(type(die) is int for die in dice) else "?"
     total = next((call.value for call in calls if call.name == "calculate_sum_dice"), total)
     decider = _decider(calls, point)
