@@ -57,7 +57,8 @@ class Worker:
                 return outcome
         self._end(grace=1)
         exercises = self.task.exercises(self.task.load_unit())
-        return Outcome(self._student_id, ungraded(self._student_id, exercises, self._cause()))
+        record = ungraded(self._student_id, exercises, self._cause())
+        return Outcome(self._student_id, record, missing=self._missing)
 
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
@@ -70,11 +71,12 @@ class Worker:
     def _await_start(self) -> None:
         """A failure here is nobody's submission's fault, so it stops the run."""
         try:
-            error = self.pipe.recv()
+            greeting = self.pipe.recv()
         except (EOFError, OSError):
-            error = CourseError("A grading process ended before it had started.")
-        if error is not None:
-            raise error
+            raise CourseError("A grading process ended before it had started.") from None
+        if isinstance(greeting, CourseError):
+            raise greeting
+        self._missing: tuple[str, ...] = greeting
         self._ready = True
 
     def _end(self, grace: float) -> None:

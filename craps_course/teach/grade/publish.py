@@ -1,6 +1,6 @@
 """Turns stored marks into the gradebook, the results and the feedback."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -9,13 +9,15 @@ from tempfile import TemporaryFile
 
 from tqdm import tqdm
 
+from craps_course.checking import Exercise
 from craps_course.teach.deadlines import Deadline
 from craps_course.teach.feedback import feedback_page
 from craps_course.teach.grade import outputs
 from craps_course.teach.grade.files import on_disk, write_file
-from craps_course.teach.grade.record import Record
+from craps_course.teach.grade.record import Mark, Record, tidy
 from craps_course.teach.grade.report import Report, scores_of
 from craps_course.teach.grade.store import STORE, Store
+from craps_course.teach.grade.submission import ungraded
 from craps_course.teach.grade.task import Task
 from craps_course.teach.gradebook import Course, Gradebook, Layout, open_gradebook
 
@@ -25,6 +27,7 @@ GRADEBOOK = "gradebook.db"
 @dataclass
 class Publisher:
     task: Task
+    exercises: Sequence[Exercise]
     layout: Layout
     out: Path
     deadline: Deadline
@@ -68,12 +71,22 @@ class Publisher:
         moment = self.deadline.placed(given)
         record = replace(
             record,
+            marks=self._current(record),
             name=cover.name,
             roster_id="".join(cover.roster_ids[:1]),
             submitted_at=moment.isoformat() if moment else None,
             notes=tuple(dict.fromkeys((*cover.notes, *record.notes))),
         )
         return gradebook.enter(record, self.deadline.for_student((student_id, *cover.roster_ids)))
+
+    def _current(self, record: Record) -> tuple[Mark, ...]:
+        """A student who was graded earlier may lack an exercise that is new or has new points."""
+        known = {(mark.exercise, mark.max_score): mark for mark in record.marks}
+        return tuple(
+            known.get((each.id, tidy(each.points)))
+            or ungraded(record.student_id, [each], "").marks[0]
+            for each in self.exercises
+        )
 
     def _make_way(self) -> None:
         latest = self.store.latest
@@ -90,7 +103,7 @@ class Publisher:
             "unassigned": self.report.unassigned,
             "protections_off": sorted(self.report.missing),
         }
-        exercises = [name for notebook in self.layout for name in notebook.answer_cells]
+        exercises = [exercise.id for exercise in self.exercises]
         outputs.write_results(self.out, heading, self.records())
         outputs.write_grades(self.out, exercises, self.records())
         names = (outputs.GRADES, outputs.RESULTS, outputs.REPORT, GRADEBOOK)

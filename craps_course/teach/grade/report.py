@@ -43,7 +43,8 @@ class Report:
             who += f" ({record.name})"
         self.totals.append(record.score)
         self.max_total = record.max_score
-        self.mistakes.update(f"{m.exercise}: {m.mistake}" for m in record.marks if m.mistake)
+        failed = (mark for mark in record.marks if mark.status == "failed" and mark.mistake)
+        self.mistakes.update(f"{mark.exercise}: {mark.mistake}" for mark in failed)
         if record.needs_review:
             self.review.append(f"{who}: {_why_review(record)}")
         else:
@@ -60,7 +61,7 @@ class Report:
 
     def text(self, longest: int | None = None) -> str:
         """With `longest`, a list is cut short after that many lines."""
-        common = sorted(self.mistakes.items(), key=lambda each: (-each[1], each[0]))[:COMMON]
+        common = [each for each in self.mistakes.most_common(COMMON) if each[1] > 1]
         sections = {
             "Scores that moved": self.moved,
             "Needs review, and scores 0 until you decide": self.review,

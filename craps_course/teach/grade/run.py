@@ -42,7 +42,7 @@ class Run:
         report.notes += [*self.intake.notes, *self._deadline_notes()]
         with open_store(self.out, task.label, self._say_waiting) as store:
             self._mark(execute, store, tests, report)
-            publisher = Publisher(task, layout, self.out, self.deadline, store, report)
+            publisher = Publisher(task, exercises, layout, self.out, self.deadline, store, report)
             with publisher.publishing({each.student_id for each in self.intake.submissions}):
                 if self.sheet is not None:
                     self._fill(self.sheet, publisher, report)
@@ -90,6 +90,9 @@ class Run:
         untimed = [each for each in submissions if deadline.placed(each.submitted_at) is None]
         if untimed and deadline.due is not None:
             yield f"{len(untimed)} of the submissions carry no time, so get no late penalty here."
+        times = (each.submitted_at for each in submissions if each.submitted_at)
+        if deadline.time_zone and any(moment.tzinfo is None for moment in times):
+            yield f"The submissions' times name no zone, and were read in {deadline.time_zone}."
         if late := [each.student_id for each in untimed if each.late]:
             yield f"{self.intake.system} marked these late, but gives no time: {', '.join(late)}."
         ids = {name for each in submissions for name in (each.student_id, *each.roster_ids)}

@@ -8,6 +8,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from craps_course.checking import Marker, load_answers
+from craps_course.checking.attempt import our_fault
+from craps_course.checking.result import after_colon
 from craps_course.errors import CourseError
 from craps_course.harness.confined import Sandbox
 from craps_course.limits import MB
@@ -17,6 +19,7 @@ from craps_course.workbook import resolve
 
 CALLS_TO_READ = 5
 """Reading a submission may take as much CPU time as this many calls."""
+OUR_FAULT = after_colon(our_fault(Exception()).rule)
 
 
 class Grader:
@@ -49,16 +52,18 @@ class Grader:
         with _cpu_limit(CALLS_TO_READ * limits.call_seconds + limits.submission_seconds):
             marker = Marker(self.unit, work, self.answers, self.sandbox.submission())
             record = mark_work(job.student_id, papers, marker, self.exercises)
-        return Outcome(job.student_id, record, fingerprint, self.sandbox.missing)
+        # A check may have broken on something passing, such as a full disk.
+        settled = not any(OUR_FAULT in mark.headline for mark in record.marks)
+        return Outcome(job.student_id, record, fingerprint if settled else "", self.sandbox.missing)
 
 
 def serve(task: Task, pipe: Connection) -> None:
-    """Says None when ready, or why it cannot start. Then answers jobs until the pipe closes."""
+    """Sends the protections that are off, or why it cannot start. Then answers each job."""
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         try:
             with Sandbox(task.limits, private=(task.solutions, *task.private)) as sandbox:
                 grader = Grader(task, sandbox)
-                pipe.send(None)
+                pipe.send(sandbox.missing)
                 while True:
                     pipe.send(grader.grade(pipe.recv()))
         except CourseError as error:

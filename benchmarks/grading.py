@@ -1,0 +1,179 @@
+"""Times `craps-course grade` beside stock nbgrader, on two cores and one synthetic class.
+
+Run it from the checkout: python benchmarks/grading.py. It exits 1 if a target is missed.
+"""
+
+import argparse
+import csv
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(CHECKOUT))
+
+from tests.synthetic import make_student, write_class  # noqa: E402
+
+CORES = 2
+SPEED_UP, GROWTH = 100, 1.3
+STOCK_SCORES = """
+    SELECT student_id, base_cell.name, auto_score FROM grade
+    JOIN base_cell ON base_cell.id = cell_id
+    JOIN submitted_notebook ON submitted_notebook.id = grade.notebook_id
+    JOIN submitted_assignment ON submitted_assignment.id = submitted_notebook.assignment_id
+"""
+Scores = dict[tuple[str, str], float]
+
+
+class Timing(NamedTuple):
+    each: float
+    """Seconds for one submission, by the wall clock."""
+    scores: Scores
+    megabytes: float = 0
+
+
+def write_submissions(folder: Path, numbers: range) -> Scores:
+    """Full copies of the lessons, in which no two students share a definition."""
+    expected = {}
+    for student in map(make_student, numbers):
+        write_class([student], folder / "submitted", "submitted")
+        expected |= {(student.student_id, name): n for name, n in student.scores.items()}
+    return expected
+
+
+def time_ours(folder: Path, count: int) -> Timing:
+    """The whole command, from its start to its exit, into an empty folder."""
+    out = folder / f"out-{count}"
+    command = [sys.executable, "-m", "craps_course", "grade", "submitted", "--unit", "craps"]
+    command += ["--out", str(out), "--jobs", str(CORES), "--solutions", str(CHECKOUT / "solutions")]
+    start, peak = time.perf_counter(), 0
+    with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, resident(process))
+            time.sleep(0.1)
+    seconds = time.perf_counter() - start
+    if process.returncode or len(list(out.glob("feedback/*.html"))) != count:
+        sys.exit("craps-course grade failed.")
+    with (out / "grades.csv").open(encoding="utf-8") as file:
+        heading, *rows = csv.reader(file)
+    names = heading[1 : heading.index("total")]
+    scores = {(row[0], name): float(row[at]) for row in rows for at, name in enumerate(names, 1)}
+    return Timing(seconds / count, scores, peak / 1e6)
+
+
+def resident(process: psutil.Process) -> int:
+    """Bytes in memory, over the grader, its workers and their sandboxes."""
+    total = 0
+    with suppress(psutil.Error):
+        for each in (process, *process.children(recursive=True)):
+            with suppress(psutil.Error):
+                total += each.memory_info().rss
+    return total
+
+
+def time_stock(folder: Path, sample: int) -> Timing:
+    """One nbgrader for each core, each with a course of its own so that none waits on a lock.
+
+    It is charged neither for `generate_assignment` nor for starting its two commands, since a
+    whole class would share those.
+    """
+    courses = [folder / f"stock-{core}" for core in range(CORES)]
+    for core, course in enumerate(courses):
+        shutil.copytree(CHECKOUT / "solutions", course / "solutions")
+        shutil.copy(CHECKOUT / "nbgrader_config.py", course)
+        write_submissions(course, range(1 + core, sample + 1, CORES))
+    with ThreadPoolExecutor(CORES) as pool:
+        list(pool.map(lambda course: nbgrader(course, "generate_assignment", "craps"), courses))
+        # The mean, so that the time one core idles at the end is not charged either.
+        seconds = sum(pool.map(stock_seconds, courses)) / CORES
+    scores = {}
+    for course in courses:
+        with closing(sqlite3.connect(course / "gradebook.db")) as gradebook:
+            scores |= {(who, name): n for who, name, n in gradebook.execute(STOCK_SCORES)}
+    if len({who for who, _ in scores}) != sample:
+        sys.exit("Stock nbgrader left some submissions ungraded.")
+    return Timing(seconds / sample, scores)
+
+
+def stock_seconds(course: Path) -> float:
+    starting = nbgrader(course, "db", "assignment", "list")
+    steps = ("autograde", "generate_feedback")
+    return sum(nbgrader(course, step, "craps") - starting for step in steps)
+
+
+def nbgrader(course: Path, *arguments: str) -> float:
+    start = time.perf_counter()
+    command = [sys.executable, "-m", "nbgrader", *arguments]
+    done = subprocess.run(command, cwd=course, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return time.perf_counter() - start
+
+
+def verdict(claim: str, met: bool) -> bool:
+    print(f"{'met   ' if met else 'MISSED'}  {claim}", flush=True)
+    return met
+
+
+def same(claim: str, ours: Scores, theirs: Scores) -> bool:
+    differing = {key: (ours.get(key), n) for key, n in theirs.items() if ours.get(key) != n}
+    for key, pair in list(differing.items())[:10]:
+        print(f"        {key}: ours and theirs are {pair}")
+    return verdict(f"{len(theirs):,} scores equal {claim}", not differing)
+
+
+def show(who: str, count: int, timing: Timing) -> None:
+    memory = f", peak {timing.megabytes:.0f} MB" if timing.megabytes else ""
+    print(f"{who}, {count:,} submissions: {timing.each * 1000:,.0f} ms each{memory}", flush=True)
+
+
+def compare(folder: Path, size: int, sample: int, large: int) -> list[bool]:
+    expected = write_submissions(folder, range(1, size + 1))
+    ours = time_ours(folder, size)
+    show("craps-course grade", size, ours)
+    met = [same("those expected", ours.scores, expected)]
+    if sample:
+        stock = time_stock(folder, sample)
+        show("nbgrader autograde + generate_feedback", sample, stock)
+        ratio = stock.each / ours.each
+        met.append(same("stock nbgrader's", ours.scores, stock.scores))
+        met.append(verdict(f"{ratio:.0f} times as fast (target {SPEED_UP})", ratio >= SPEED_UP))
+    if large:
+        expected |= write_submissions(folder, range(size + 1, large + 1))
+        big = time_ours(folder, large)
+        show("craps-course grade", large, big)
+        met.append(same("those expected", big.scores, expected))
+        growth = {"time": big.each / ours.each, "memory": big.megabytes / ours.megabytes}
+        for name, ratio in growth.items():
+            met.append(verdict(f"{ratio:.2f} times the {name} (limit {GROWTH})", ratio <= GROWTH))
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=int, default=200, help="the class (default 200)")
+    parser.add_argument("--sample", type=int, default=4, help="how many of it stock grades")
+    parser.add_argument("--all", action="store_true", help="stock grades them all: over an hour")
+    parser.add_argument("--large", type=int, default=2000, help="the large class, or 0 for none")
+    options = parser.parse_args()
+    sample = options.size if options.all else options.sample
+    if 0 < sample < CORES or sample > options.size or 0 < options.large < options.size:
+        parser.error(f"give {CORES} <= --sample <= --size <= --large")
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
+    with tempfile.TemporaryDirectory() as folder:
+        return int(not all(compare(Path(folder), options.size, sample, options.large)))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
