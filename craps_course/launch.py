@@ -13,6 +13,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from ipykernel.kernelspec import get_kernel_dict
+
 from craps_course.errors import CourseError
 
 LOOPBACK = "127.0.0.1"
@@ -27,11 +29,8 @@ def jupyter_environment() -> Iterator[dict[str, str]]:
     """
     with tempfile.TemporaryDirectory(prefix="craps-course-") as name:
         folder = Path(name)
-        kernel = {
-            "argv": [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"],
-            "display_name": "Python 3 (ipykernel)",
-            "language": "python",
-        }
+        kernel = get_kernel_dict()
+        kernel["metadata"]["debugger"] = False
         write_json(folder / "data/kernels/python3/kernel.json", kernel)
         (folder / "config").mkdir()
         yield {

@@ -4,6 +4,8 @@ import secrets
 from pathlib import Path
 from urllib.parse import quote
 
+import zmq
+
 from craps_course.errors import CourseError
 from craps_course.launch import (
     LOOPBACK,
@@ -55,6 +57,9 @@ def run_lab(folder: Path, opening: Path, port: int, *, open_browser: bool) -> No
         write_json(config / "labconfig/default_setting_overrides.json", _DEFAULTS)
         own = {"port": port, "root_dir": str(folder), "open_browser": open_browser}
         settings = {"ServerApp": _SERVER | own, "IdentityProvider": {"token": token}}
+        if zmq.has("curve"):
+            # Otherwise each kernel prints a warning about eavesdropping in the terminal.
+            settings["MappingKernelManager"] = {"transport_encryption": "auto"}
         write_json(config / "jupyter_server_config.json", settings)
         # A theme chosen here is remembered with the course, apart from any other JupyterLab.
         environment["JUPYTERLAB_SETTINGS_DIR"] = str(folder / ".jupyterlab/settings")
@@ -63,6 +68,7 @@ def run_lab(folder: Path, opening: Path, port: int, *, open_browser: bool) -> No
             "jupyterlab",
             f"--LabApp.default_url={page}",
             f"--LabApp.open_browser={open_browser}",
+            "--LabApp.log_level=ERROR",
             "--LabApp.extension_manager=readonly",
         ]
         server = start_server(arguments, environment, folder)

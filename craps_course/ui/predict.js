@@ -1,7 +1,9 @@
-// The body of a prediction's `onsubmit` handler.
+// The body of a prediction's `onclick` and `onkeydown` handlers.
+// A form would be neater, but in JupyterLab Enter does not submit one.
+if (event.type === "click" ? !event.target.matches("button") : event.key !== "Enter") return;
 event.preventDefault();
 const box = this.querySelector("input");
-const guess = (box ? box.value : event.submitter.textContent).trim();
+const guess = (box ? box.value : event.target.textContent).trim();
 const { printed, error } = this.dataset;
 const card = this.parentElement;
 

@@ -81,9 +81,10 @@ def prediction_card(choices: list[str], outcome: Outcome) -> Card:
     script = files(__package__).joinpath("predict.js").read_text(encoding="utf-8")
     body = (
         paragraph("What will this print? Decide, then see.", "cc-head")
-        + f'<form class="cc-row" data-lm-suppress-shortcuts="true" onsubmit="{escape(script)}" '
+        + f'<div class="cc-row" data-lm-suppress-shortcuts="true" onclick="{escape(script)}" '
+        'onkeydown="this.onclick(event)" '
         f'data-printed="{escape(outcome.printed)}" data-error="{escape(outcome.error)}">'
-        f'{controls}</form><p role="status"></p>'
+        f'{controls}</div><p role="status"></p>'
         '<details data-lm-suppress-shortcuts="true"><summary class="cc-small">What happened'
         f'</summary><div class="cc-panel"><pre>{escape(outcome.text)}</pre></div></details>'
     )
