@@ -37,10 +37,10 @@ class Answers:
     alternatives: Program = field(default_factory=Program)
     """Second versions of helpers whose contract the rules leave open."""
 
-    def versions(self, name: str) -> list[Program]:
-        """Each right version of a helper, with only what it needs."""
+    def versions(self, name: str, shared: frozenset[str] = frozenset()) -> list[Program]:
+        """Each right version of a helper, with what it needs apart from the `shared` names."""
         programs = (self.reference, self.alternatives)
-        return [program.needed_by(name) for program in programs if program.piece(name)]
+        return [each.needed_by(name, without=shared) for each in programs if each.piece(name)]
 
 
 def load_answers(solutions: Path, unit: Unit) -> Answers:

@@ -117,10 +117,15 @@ class Marker:
     def _substitutions(self, exercise: Exercise, faulty: list[Exercise]) -> Iterator[Program]:
         """All the faulty helpers replaced, then fewer: one may differ on purpose."""
         assert self.answers is not None
-        names = [n for helper in faulty for n in helper.names if n not in exercise.names]
+        every = dict.fromkeys(name for helper in faulty for name in helper.names)
+        names = [name for name in every if name not in exercise.names]
+        # Our versions build on the student's own code wherever that is sound. The exercise
+        # itself is always theirs, so that ours can never reach its reference answer.
+        used = {name for helper in self._helpers(exercise) for name in helper.names}
+        shared = frozenset(used.union(exercise.names))
         for size in range(len(names), 0, -1):
             for chosen in combinations(names, size):
-                for versions in product(*map(self.answers.versions, chosen)):
+                for versions in product(*(self.answers.versions(name, shared) for name in chosen)):
                     stand_ins = tuple(zip(chosen, versions, strict=True))
                     yield Program(self.work.program.pieces, stand_ins)
 

@@ -5,13 +5,14 @@ import copy
 import traceback
 from collections.abc import Callable
 from contextlib import nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import FunctionType, SimpleNamespace
 from typing import Any, Self
 
 from craps_course.harness.chance import ScriptedRandom
 from craps_course.harness.events import Printed
 from craps_course.harness.guards import compile_guarded
+from craps_course.harness.loader import Loader
 from craps_course.harness.program import Piece, Place, Program
 from craps_course.harness.recorder import FACES, Recorder, Stop
 from craps_course.harness.request import Crash, Outcome, Request, Run
@@ -75,11 +76,7 @@ class LocalRunner:
     def _prepare(self, request: Request, recorder: Recorder) -> Callable[..., Any]:
         chance = ScriptedRandom(recorder)
         surroundings = make_builtins(recorder, chance)
-        borrowed = {
-            name: self._load(other, surroundings, recorder, {})[name]
-            for name, other in self.program.stand_ins
-        }
-        names = self._load(self.program, surroundings, recorder, borrowed)
+        names = Loader(self.program, surroundings, partial(self._load, recorder)).load()
         if isinstance(names.get("randint"), FunctionType):
             # A course's stand-in module, pasted into the file.
             names["randint"] = chance.randint
@@ -98,25 +95,15 @@ class LocalRunner:
         function: Callable[..., Any] = names[request.function]
         return function
 
-    def _load(
-        self,
-        program: Program,
-        surroundings: dict[str, Any],
-        recorder: Recorder,
-        borrowed: dict[str, Any],
-    ) -> dict[str, Any]:
-        """Load every piece that can be loaded. One that fails costs only those who need it."""
-        names = {"__name__": "work", "__builtins__": surroundings, **borrowed}
-        for piece in program.pieces:
-            if self._unloadable and piece in self._unloadable:
-                continue
-            try:
-                exec(compile_guarded(piece), names)
-            except (Exception, SystemExit, Stop) as error:
-                self._unloadable[piece] = self._explain(error)
-                recorder.reset()
-            names.update(borrowed)
-        return names
+    def _load(self, recorder: Recorder, piece: Piece, names: dict[str, Any]) -> None:
+        """A piece that cannot be loaded costs only those who need it."""
+        if self._unloadable and piece in self._unloadable:
+            return
+        try:
+            exec(compile_guarded(piece), names)
+        except (Exception, SystemExit, Stop) as error:
+            self._unloadable[piece] = self._explain(error)
+            recorder.reset()
 
     def _explain(self, error: BaseException) -> tuple[Crash, Place | None]:
         name = error.name if isinstance(error, NameError) else None

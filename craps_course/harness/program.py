@@ -32,18 +32,18 @@ class Program:
 
     pieces: tuple[Piece, ...] = ()
     stand_ins: tuple[tuple[str, Program], ...] = ()
-    """Names to take from other programs, each loaded in a namespace of its own."""
+    """Names to take from other programs, which take what they lack from this one."""
 
     def piece(self, name: str) -> Piece | None:
         """The piece that last binds a name."""
         return next((piece for piece in reversed(self.pieces) if name in piece.names), None)
 
-    def needed_by(self, *names: str) -> Program:
-        """The part of this program that the names depend on, with their own pieces."""
+    def needed_by(self, *names: str, without: frozenset[str] = frozenset()) -> Program:
+        """The names' own pieces and all that they depend on, stopping short at `without`."""
         wanted = {*names, "*"}
         while True:
             kept = tuple(piece for piece in self.pieces if wanted.intersection(piece.names))
-            needs = {name for piece in kept for name in piece.needs}
+            needs = {name for piece in kept for name in piece.needs} - without
             if needs <= wanted:
                 return Program(kept)
             wanted |= needs

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from craps_course.harness import Called, LocalRunner, Opaque, Place, Request, Stepped
+from craps_course.harness import Called, LocalRunner, Opaque, Place, Program, Request, Stepped
 from craps_course.harness.values import same, snapshot
 from craps_course.limits import Limits
 from craps_course.workbook import Document, resolve
@@ -145,3 +145,32 @@ def test_a_snapshot_keeps_types_and_survives_a_cycle():
     value = snapshot({(1, 2): [Fraction(1, 3), {4}, Counter("a")], "loop": loop})
     assert value == {(1, 2): [Fraction(1, 3), {4}, {"a": 1}], "loop": [Opaque("list", "...")]}
     assert not any(same(each, 1) for each in (True, 1.0, "1"))
+
+
+def test_a_stand_in_builds_on_the_students_classes_but_keeps_its_own_helpers():
+    theirs = """
+def scale():
+    return 100
+class Bet:
+    def pay(self):
+        return 1
+class Field(Bet):
+    pass
+class Stingy(Field):
+    pass
+def f():
+    return Stingy().pay(), isinstance(Stingy(), Bet), scale()
+"""
+    ours = """
+def scale():
+    return 2
+class Bet:
+    pass
+class Field(Bet):
+    def pay(self):
+        return super().pay() * scale()
+"""
+    reference = resolve([Document.of_source(ours, "ours.py")], ["Field"]).program
+    stand_in = reference.needed_by("Field", without=frozenset({"Bet"}))
+    program = Program(runner(theirs).program.pieces, (("Field", stand_in),))
+    assert LocalRunner(program).run(Request("f")).value == (2, True, 100)
