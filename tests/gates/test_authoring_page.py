@@ -60,4 +60,6 @@ def test_the_page_leads_to_a_new_graded_exercise(course, solutions, monkeypatch,
     assert {name: each["score"] for name, each in students.items()} == {"s001": 3, "s002": 5}
     assert students["s001"]["max_score"] == 105
     assert students["s001"]["exercises"]["is_hard_way"]["mistake"] == "accepts_every_pair"
-    assert message.split("\n")[-1].strip() in (course / "graded/feedback/s001.html").read_text("utf-8")
+    assert message.split("\n")[-1].strip() in (course / "graded/feedback/s001.html").read_text(
+        "utf-8"
+    )
