@@ -48,6 +48,13 @@ class Meter:
         self._call_began: float | None = None
         self._waited = self._slept = 0.0
 
+    def end_call(self) -> None:
+        """Quick calls are charged for now and then, since a look costs more than one of them."""
+        if time.monotonic() > self._next_look + 5 * TICK:
+            self._next_look = time.monotonic() + TICK
+            self.charge()
+            self._watch_the_others()
+
     def verdict(self) -> Outcome | None:
         """The limit that the child has passed, if any. It looks once a tick, and is else free."""
         if time.monotonic() < self._next_look:

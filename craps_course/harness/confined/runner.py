@@ -109,10 +109,10 @@ class ConfinedRunner:
             heard += data or b""
             if data == b"" or len(heard) > self._longest:
                 raise _Ended("lost", bytes(heard[:CHUNK]))
-            outcome = meter.verdict()
             if data and b"\n" in data:
+                meter.end_call()
                 return bytes(heard)
-            if outcome:
+            if outcome := meter.verdict():
                 raise _Ended(outcome, bytes(heard[:CHUNK]))
 
     def _read(self, reply: bytes, request: Request) -> Run:

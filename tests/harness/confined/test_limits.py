@@ -110,6 +110,13 @@ def test_waiting_for_a_busy_core_costs_nothing(program):
             process.wait()
 
 
+def test_calls_too_quick_to_be_looked_at_use_up_the_budget_too(sandbox_for, program):
+    sandbox = sandbox_for("auto", Limits(submission_seconds=0.5))
+    with sandbox.submission()(program("def work(): sum(range(50_000))")) as runner:
+        outcomes = [runner.run(Request("work")).outcome for _ in range(20_000)]
+    assert (outcomes[0], outcomes[-1]) == ("returned", "out_of_time")
+
+
 def test_a_child_that_runs_on_after_replying_is_still_watched(sandbox_for, program):
     source = program("""
         def run_on():
