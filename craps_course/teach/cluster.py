@@ -1,5 +1,6 @@
 """Grades on a Dask cluster. Its workers only mark: the records come back here to be written."""
 
+import gc
 import hashlib
 import multiprocessing.util
 import sys
@@ -78,18 +79,25 @@ def _execute(address: str, task: Task, jobs: Iterable[Job]) -> Iterator[Outcome]
 
 
 def _connect(address: str) -> Any:
-    if not address.strip():
-        raise CourseError("--scheduler needs an address, such as tcp://127.0.0.1:8786.")
-    try:
-        client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, TypeError) as error:
-        raise CourseError(f"No Dask scheduler answered at {address}: {error}") from None
+    client = _client(address)
     try:
         client.wait_for_workers(1, timeout=WAIT_FOR_A_WORKER_SECONDS)
     except TimeoutError:
         client.close()
         raise CourseError(f"The scheduler at {address} has no workers.") from None
     return client
+
+
+def _client(address: str) -> Any:
+    if not address.strip():
+        raise CourseError("--scheduler needs an address, such as tcp://127.0.0.1:8786.")
+    try:
+        return distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        cause = str(error)
+    # Left until Python exits, the half-made client would wait, then print a traceback.
+    gc.collect()
+    raise CourseError(f"No Dask scheduler answered at {address}: {cause}")
 
 
 def _share_out(client: Any, task: Task, parcel: Parcel, jobs: Iterator[Job]) -> Iterator[Outcome]:

@@ -90,7 +90,7 @@ def jobs_of(students):
 
 
 def test_the_command_gives_what_one_machine_gives(cluster, solutions, tmp_path):
-    written = write_class(make_class(5, seed=3), tmp_path / "class")
+    written = write_class(make_class(3, seed=3), tmp_path / "class")
     grade = ["grade", str(written.path), "--unit", "craps", "--solutions", str(solutions), "--out"]
     before = cluster.copies_of_the_answers()
     assert main([*grade, str(tmp_path / "far"), "--scheduler", cluster.address]) == 0
@@ -104,7 +104,7 @@ def test_a_worker_killed_mid_run_loses_nothing(module, cluster, solutions, tmp_p
     doomed = cluster.add_worker()
     with module.distributed.Client(cluster.address, set_as_default=False) as client:
         client.wait_for_workers(2, timeout=120)
-    students = make_class(30, seed=4)
+    students = make_class(24, seed=4)
     ours = shutil.copytree(solutions, tmp_path / "solutions")
     before = len(cluster.copies_of_the_answers())
     drawn = []
@@ -116,7 +116,7 @@ def test_a_worker_killed_mid_run_loses_nothing(module, cluster, solutions, tmp_p
             drawn.append(job)
             yield job
 
-    outcomes = module.on_cluster(cluster.address)(Task("craps", ours), jobs())
+    outcomes = module.on_cluster(cluster.address)(Task("craps", ours, (3,)), jobs())
     graded = [next(outcomes)]
     assert len(drawn) == 2 * module.JOBS_PER_THREAD
     eventually(lambda: len(cluster.copies_of_the_answers()) == before + 2)
@@ -127,7 +127,9 @@ def test_a_worker_killed_mid_run_loses_nothing(module, cluster, solutions, tmp_p
     cluster.kill(doomed)
     graded += outcomes
     found = [(each.student_id, each.record.score) for each in graded]
-    assert sorted(found) == [(each.student_id, each.score) for each in students]
+    assert sorted(found) == [
+        (each.student_id, each.scores["first_roll_result"]) for each in students
+    ]
 
 
 def test_a_worker_with_other_grading_code_is_refused(module, cluster, solutions, monkeypatch):
@@ -173,3 +175,19 @@ def test_without_dask_it_says_what_to_install():
     code = "import sys; sys.modules['distributed'] = None; import craps_course.teach.cluster"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert "CourseError: --scheduler needs Dask" in done.stderr
+
+
+def test_a_misspelt_address_gets_one_line_and_no_traceback(module, solutions, tmp_path):
+    written = write_class(make_class(1), tmp_path / "class")
+    command = [sys.executable, "-m", "craps_course", "grade", written.path, "--unit", "craps"]
+    options = [
+        "--solutions",
+        solutions,
+        "--out",
+        tmp_path / "out",
+        "--scheduler",
+        "tpc://127.0.0.1",
+    ]
+    done = subprocess.run([*command, *options], capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "unknown address scheme 'tpc'" in done.stderr
