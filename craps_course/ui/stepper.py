@@ -22,9 +22,12 @@ from craps_course.harness import (
     Run,
     Stepped,
 )
+from craps_course.limits import Limits
 
 MAX_STEPS = 300
 MAX_OUTPUT = 20_000
+# Tracing is slow, so an endless loop is stopped soon after the last step that can be shown.
+_LIMITS = Limits(steps=MAX_STEPS * 50)
 _STYLE = """
 .cc-stepper .cc-panes { display: flex; flex-wrap: wrap; gap: 0 10px; }
 .cc-stepper .cc-panes > div { flex: 2 1 14em; min-width: 0; }
@@ -73,7 +76,7 @@ def stepper(program: Program, example: Request) -> str:
 
 def record(program: Program, example: Request) -> dict[str, Any]:
     """The steps, with the code and output that they point into."""
-    run = LocalRunner(program).run(replace(example, trace=True, skip=0))
+    run = LocalRunner(program, _LIMITS).run(replace(example, trace=True, skip=0))
     steps: list[Step] = []
     output, cut = "", False
     for event in run.events:
