@@ -44,6 +44,10 @@ class Marker:
     def _mark(self, exercise: Exercise) -> Result:
         if problem := unready(exercise, self.work):
             begun = problem.rank != Rank.MISSING
+            if self.answers and not begun and problem.mistake != "answer_in_scratch":
+                # Advice about running cells is no use once the work is handed in.
+                rule = f"We found no attempt at {exercise.id} in the files that were handed in."
+                problem = Problem(rule, rank=Rank.MISSING)
             return nothing_for(exercise, "failed" if begun else "not_started", problem)
         if self._own_runner is None:
             self._own_runner = self._runners.enter_context(self.harness(self.work.program))

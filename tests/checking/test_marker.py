@@ -26,7 +26,9 @@ def test_a_failure_gives_the_call_the_result_the_rule_and_a_next_step(craps):
 
 def test_nothing_written_is_not_started(craps, answers):
     results = mark_source(craps, answers, "x = 1").values()
-    assert {(result.status, result.score) for result in results} == {("not_started", 0)}
+    assert {(each.status, each.score, each.mistake) for each in results} == {
+        ("not_started", 0, None)
+    }
 
 
 def test_a_visible_check_waits_on_a_helper_where_a_grader_borrows_ours(craps, answers):
