@@ -8,7 +8,7 @@ import os
 import signal
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Self
 
@@ -64,7 +64,8 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         self._process = context.Process(target=serve, args=(self.task, theirs))
-        self._process.start()
+        with _safe_path():
+            self._process.start()
         theirs.close()
         self._ready = False
 
@@ -92,6 +93,20 @@ class Worker:
                 "submission_seconds allow."
             )
         return "The process that was grading this submission crashed."
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """A new Python imports from the current folder first, where `signal.py` may be a student's."""
+    before = os.environ.get("PYTHONSAFEPATH")
+    os.environ["PYTHONSAFEPATH"] = "1"
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["PYTHONSAFEPATH"]
+        else:
+            os.environ["PYTHONSAFEPATH"] = before
 
 
 def in_processes(count: int) -> Executor:

@@ -75,8 +75,9 @@ class Gradebook:
             key = {"name": cell.name, "notebook_id": notebook_id}
             # nbgrader keeps an answer cell as students get it, which only it can work out.
             if cell.locked or self.tables.find("source_cell", **key) is None:
-                source = {"source": cell.source, "checksum": cell.checksum} if cell.locked else {}
-                put("source_cell", key, cell_type=cell.cell_type, locked=cell.locked, **source)
+                kind = {"cell_type": cell.cell_type, "locked": cell.locked}
+                source = cell.source if cell.locked else ""
+                put("source_cell", key, source=source, checksum=cell.checksum, **kind)
             if cell.solution:
                 cell_id = put("base_cell", key | {"type": "SolutionCell"})
                 self._cells["answer", notebook.name, cell.name] = cell_id

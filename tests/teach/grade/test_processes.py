@@ -97,3 +97,10 @@ def test_any_name_is_graded_under_a_locale_that_cannot_spell_it(room, full):
     assert room.rows()["élève_学生"]["total"] == str(full)
     assert "空.py is empty" in room.page("élève_学生")
     assert "0 graded now" in room.run()
+
+
+def test_a_submission_in_the_current_folder_is_not_imported_by_a_worker(room):
+    (room.folder / "signal.py").write_text("open('imported', 'w').close()")
+    with Worker(Task("craps", room.solutions, (2,))) as worker:
+        assert worker.grade(Job("signal", ())).record.unreadable
+    assert not (room.folder / "imported").exists()
