@@ -8,6 +8,8 @@ from craps_course.harness.confined import Sandbox
 from craps_course.limits import DEFAULT_LIMITS
 from craps_course.workbook import Document, resolve
 
+pytestmark = pytest.mark.slow
+
 WRITE = """
     import posix
     for descriptor in range(32):

@@ -13,16 +13,12 @@ from craps_course.harness import Piece, Program, Request
 from craps_course.harness.confined import Sandbox
 from craps_course.limits import Limits
 
+pytestmark = pytest.mark.slow
+
 HANG = "sum(range(10**15))"
 RUNAWAYS = [
     pytest.param(HANG, "out_of_time", 2, id="hang in C"),
-    pytest.param(
-        "import select; select.select([], [], [])",
-        "out_of_time",
-        2,
-        id="sleep",
-        marks=pytest.mark.slow,
-    ),
+    pytest.param("import select; select.select([], [], [])", "out_of_time", 2, id="sleep"),
     pytest.param("import ctypes; ctypes.string_at(0)", "lost", 2, id="segfault"),
     pytest.param("import posix; posix._exit(0)", "lost", None, id="leaving"),
     pytest.param("[open(f'{n}', 'w').close() for n in range(200)]", "flooded", None, id="files"),
@@ -85,7 +81,6 @@ def test_short_calls_in_many_children_use_up_one_budget(sandbox_for, mode, progr
     assert outcome(sandbox.submission()) == "returned"
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="pins processes to one core")
 def test_waiting_for_a_busy_core_costs_nothing(program):
     source = program("""
@@ -163,7 +158,6 @@ with Sandbox(Limits(call_seconds=60), sys.argv[1]) as sandbox:
 """
 
 
-@pytest.mark.slow
 def test_no_child_or_folder_outlives_a_killed_grader(mode, tmp_path):
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen([sys.executable, "-c", GRADER, mode], env=environment) as grader:
