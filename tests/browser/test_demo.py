@@ -15,7 +15,7 @@ def address(tmp_path, solutions):
     """`demo`, started as from an environment that is not activated."""
     command = [sys.executable, "-m", "craps_course", "demo", "--no-browser", "--port", "0"]
     with subprocess.Popen(
-        [*command, "--solutions", str(solutions)],
+        [*command, "--dark", "--solutions", str(solutions)],
         cwd=tmp_path,
         env={**os.environ, "HOME": str(tmp_path), "PATH": os.defpath},
         stdout=subprocess.PIPE,
@@ -52,6 +52,7 @@ def test_the_demo_plays_by_keyboard_on_a_laptop_and_asks_no_other_host(page, add
         expect(first).to_be_focused()
     expect(page.locator(".ct-calls")).to_contain_text("subsequent_roll_result(9, 9) → 'point'")
     expect(page.locator(".ct-die").first).to_have_css("animation-name", "none")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(17, 17, 17)")
     expect(page.locator(".ct-table")).to_be_in_viewport(ratio=1)
 
     page.keyboard.press("Tab")
