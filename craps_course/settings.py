@@ -31,7 +31,9 @@ def load_settings(path: Path | None = None) -> Settings:
         return Settings()
     path = path or Path(SETTINGS_FILE)
     try:
-        table = tomllib.loads(decode(path.read_bytes()))
+        # Text pasted from a web page brings no-break spaces, which TOML refuses.
+        text = decode(path.read_bytes()).replace("\N{NO-BREAK SPACE}", " ")
+        table = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
     except OSError as error:
         raise CourseError(f"{path} could not be read: {error.strerror}.") from None
     except tomllib.TOMLDecodeError as error:

@@ -105,7 +105,9 @@ def _deadline(table: Mapping[str, Any], where: str) -> Deadline:
     numbers = {key: table[key] for key in NUMBERS if key in table}
     for key, value in numbers.items():
         if type(value) not in (int, float) or not 0 <= value <= NUMBERS[key]:
-            raise CourseError(f"{key} of {where} must be from 0 to {NUMBERS[key]}, not {value!r}.")
+            raise CourseError(
+                f"{key} of {where} must be a number from 0 to {NUMBERS[key]}, not {value!r}."
+            )
     return Deadline(due, zone, extensions, **numbers)
 
 

@@ -27,6 +27,7 @@ def deadline(tmp_path):
         NEW_YORK + 'due = "2026-10-01 23:59"',
         NEW_YORK + "due = 2026-10-02T03:59:00Z",
         "due = 2026-10-02T05:59:00+02:00",
+        "\rdue =\N{NO-BREAK SPACE}2026-10-02T03:59:00Z\r",
     ],
 )
 def test_one_moment_is_the_same_however_it_is_written(deadline, text, encoding):

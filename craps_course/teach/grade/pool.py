@@ -6,8 +6,9 @@ The standard library's pools cannot do this: one death breaks or hangs every job
 import multiprocessing
 import os
 import signal
+import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Self
@@ -24,8 +25,8 @@ PATIENCE = 10
 class Worker:
     """One process, which is started afresh after a loss."""
 
-    def __init__(self, task: Task) -> None:
-        self.task = task
+    def __init__(self, task: Task, core: int | None = None) -> None:
+        self.task, self._core = task, core
         self._start()
 
     def __enter__(self) -> Self:
@@ -67,6 +68,9 @@ class Worker:
         with _safe_path():
             self._process.start()
         theirs.close()
+        if sys.platform == "linux" and self._core is not None and self._process.pid:
+            with suppress(OSError):
+                os.sched_setaffinity(self._process.pid, {self._core})
         self._ready = False
 
     def _await_start(self) -> None:
@@ -113,7 +117,7 @@ def in_processes(count: int) -> Executor:
     """An executor with at most this many workers."""
 
     def execute(task: Task, jobs: Iterable[Job]) -> Iterator[Outcome]:
-        workers = [Worker(task) for _ in range(count)]
+        workers = [Worker(task, core) for core in _cores_for(count)]
         try:
             yield from _share_out(workers, iter(jobs))
         finally:
@@ -151,4 +155,15 @@ def _next_done(busy: list[Worker]) -> Worker:
 
 
 def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _cores_for(count: int) -> Sequence[int | None]:
+    """A core each, if the workers are to fill the machine.
+
+    A worker and its children take turns hundreds of times a submission, and on one core that
+    costs about a fifth less CPU time. With cores to spare, the system chooses better.
+    """
+    if sys.platform == "linux" and count == core_count():
+        return sorted(os.sched_getaffinity(0))
+    return [None] * count
