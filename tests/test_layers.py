@@ -12,7 +12,7 @@ from craps_course.units import unit_names
 PACKAGE = Path(craps_course.__file__).parent
 # Lowest first. A layer may import itself and those before it.
 LAYERS = ["harness", "workbook", "checking", "units", "ui", "labs", "teach", "cli"]
-SHARED = {"errors", "launch", "limits", "settings"}
+SHARED = {"campus", "errors", "launch", "limits", "settings"}
 # Single modules, and the layer in which each stands.
 LONE = {"packing": "units", "__init__": "ui", "authoring": "checking", "__main__": "cli"}
 
