@@ -85,6 +85,13 @@ def test_a_balance_that_never_moves_is_noted_at_once(sit, reference):
     assert "The referee has a note." in player.reads("status")
 
 
+def test_a_balance_that_is_printed_but_not_kept_is_not_believed(sit, reference):
+    player = sit(source=edited(reference, "balance = balance + wager", "print(balance + wager)"))
+    player.type("100", "13")
+    player.roll(7)
+    assert "Balance $100" in player.reads("top")
+
+
 def test_a_balance_kept_in_a_list_is_read_from_the_output(sit):
     player = sit("""
 def main():

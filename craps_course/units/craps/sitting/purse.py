@@ -20,14 +20,19 @@ class Purse:
     """Those that have changed since. The others may only be remembering it."""
     history: tuple[tuple[int, float], ...] = ()
     """Each new balance, with the number of games played by then."""
+    zeros: tuple[str, ...] = ()
+    """The variables that began at 0. One may be a running profit."""
 
     @classmethod
     def opened(cls, start: int, numbers: Mapping[str, float], games: int) -> "Purse":
         holders = tuple(name for name, value in numbers.items() if value == start)
-        return cls(start, start, holders, history=((games, start),))
+        zeros = tuple(name for name, value in numbers.items() if value == 0)
+        return cls(start, start, holders, history=((games, start),), zeros=zeros)
 
     def after(self, run: Run, likely: Collection[float], games: int) -> "Purse":
         """`likely` are balances to look for in the output, if no variable can be read."""
+        if self.holders and not self.moved and self._keeps_a_profit(run, likely):
+            return replace(self, holders=()).after(run, likely, games)
         held = {name: run.numbers[name] for name in self.holders if name in run.numbers}
         moved = self.moved.union(name for name, value in held.items() if value != self.start)
         # A helper's parameter may be a copy from before the game, so the outermost one counts.
@@ -39,7 +44,15 @@ class Purse:
         if balance is None or balance == self.balance:
             return replace(self, moved=moved)
         start = balance if self.start is None else self.start
-        return Purse(balance, start, self.holders, moved, (*self.history, (games, balance)))
+        history = (*self.history, (games, balance))
+        return replace(self, balance=balance, start=start, moved=moved, history=history)
+
+    def _keeps_a_profit(self, run: Run, likely: Collection[float]) -> bool:
+        """Whether it printed the untouched start plus a running profit, so no variable has it."""
+        if self.start is None or any(run.numbers.get(name) != self.start for name in self.holders):
+            return False
+        profits = filter(None, map(run.numbers.get, self.zeros))
+        return any(self.start + profit in _printed(run, likely) for profit in profits)
 
 
 def _named(numbers: Mapping[str, float]) -> list[float]:
