@@ -1,0 +1,169 @@
+"""Checks written as a few lines of Python and what the last line should give.
+
+A failure shows those very lines, so a student can paste them into a cell and run them.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NoReturn
+
+from craps_course.checking import Exercise, Rank, Subject, Trial
+from craps_course.checking.explain import explain_value
+from craps_course.harness.values import same
+
+Cases = Mapping[str, Any]
+"""Statements joined by "; ", and the value, `Raises`, `FINE` or `Trap` of the last one."""
+
+FINE = object()
+"""Any result will do, so long as nothing is raised."""
+
+
+@dataclass(frozen=True)
+class Raises:
+    kind: str
+
+
+@dataclass(frozen=True)
+class Trap:
+    """What is expected, and the result that gives away a known mistake."""
+
+    expected: Any
+    seen: Any
+    mistake: str
+    advice: str
+
+
+def rule(
+    exercise: Exercise, sentence: str, cases: Cases, *, part: str | None = None, given: str = ""
+) -> None:
+    """Add a visible check. Put plain cases first: a trap speaks only if they pass."""
+
+    def check(subject: Subject) -> None:
+        expect(subject, cases, given=given)
+
+    check.__name__, check.__doc__ = f"rule_{len(exercise.checks) + 1}", sentence
+    exercise.check(check) if part is None else exercise.check(part=part)(check)
+    for trap in cases.values():
+        if isinstance(trap, Trap):
+            _declare(exercise, trap)
+
+
+def expect(subject: Subject, cases: Cases, *, given: str = "") -> None:
+    """Try every case in one run, each after `given`, and show the first that fails by itself."""
+    scripts = [_script(given, case) for case in cases]
+    batch = subject.scenario(_run_each, scripts)
+    reports = batch.value if isinstance(batch.value, list) else [None] * len(scripts)
+    doubtful = [
+        (script, wanted)
+        for script, wanted, report in zip(scripts, cases.values(), reports, strict=True)
+        if not _agrees(report, wanted.expected if isinstance(wanted, Trap) else wanted)
+    ]
+    if batch.run.outcome in ("out_of_time", "out_of_memory", "lost"):
+        batch.expect_finish()
+    for script, wanted in doubtful:
+        _expect_alone(subject, script, wanted)
+    if doubtful and batch.run.outcome == "returned":
+        subject.trials[-1].fail(
+            advice="This works alone, and goes wrong after other objects have been used. Do they "
+            "share a list, made in the class body or as a default value and not in __init__?",
+            mistake="shared_state",
+        )
+
+
+def _declare(exercise: Exercise, trap: Trap) -> None:
+    def was_sprung(subject: Subject) -> bool:
+        return subject.keep("traps", list[str])[:1] == [trap.mistake]
+
+    was_sprung.__name__, was_sprung.__doc__ = trap.mistake, trap.advice
+    exercise.mistake(was_sprung)
+
+
+def _script(given: str, case: str) -> tuple[str, str]:
+    *before, last = f"{given}; {case}".removeprefix("; ").split("; ")
+    return "\n".join(before), last
+
+
+def _run_each(work: Any, scripts: list[tuple[str, str]]) -> list[Any]:
+    """Several short examples, one after another."""
+    from fractions import Fraction
+
+    reports: list[Any] = []
+    for before, last in scripts:
+        names, stage = {**vars(work), "Fraction": Fraction}, "crashed"
+        try:
+            exec(before, names)
+            stage = "raised"
+            reports.append(("gave", eval(last, names)))
+        except Exception as error:
+            reports.append((stage, [kind.__name__ for kind in type(error).__mro__]))
+    return reports
+
+
+def _run_one(work: Any, before: str, last: str) -> Any:
+    from fractions import Fraction
+
+    names = {**vars(work), "Fraction": Fraction}
+    exec(before, names)
+    return eval(last, names)
+
+
+def _expect_alone(subject: Subject, script: tuple[str, str], wanted: Any) -> None:
+    trap = wanted if isinstance(wanted, Trap) else None
+    expected = trap.expected if trap else wanted
+    trial = subject.scenario(_run_one, *script, shown="\n".join(script).strip())
+    report: Any = ("gave", trial.value) if trial.run.outcome == "returned" else None
+    if trial.run.crash is not None:
+        # Only the batch can tell an error in the last line from one in the lines before it.
+        report = (subject.scenario(_run_each, [script]).value or [None])[0]
+    if _agrees(report, expected):
+        return
+    if trap and _agrees(report, trap.seen):
+        subject.keep("traps", list[str]).append(trap.mistake)
+        trial.fail(_words(expected), trap.advice, trap.mistake, Rank.MISTAKE, trial.run.place)
+    _fail(trial, report, expected)
+
+
+def _fail(trial: Trial, report: Any, expected: Any) -> NoReturn:
+    if trial.run.crash and report and {"CrapsError", "ValueError"}.intersection(report[1]):
+        advice = "Your code refused this. Follow the example to that raise: why is it reached?"
+        trial.fail(_words(expected), advice, "wrong_refusal", place=trial.run.place)
+    trial.expect_finish()
+    if isinstance(expected, Raises):
+        advice = "Nothing was raised. Follow the example through your code: which raise is missed?"
+        trial.fail(_words(expected), advice, "not_refused")
+    if isinstance(trial.value, float) and isinstance(expected, Fraction):
+        advice = (
+            "The decimal point shows a float, which is not exact. Write 7 / 6 as Fraction(7, 6)."
+        )
+        trial.fail(_words(expected), advice, "float_for_fraction")
+    if expected is None or (isinstance(expected, Fraction) and trial.value is not None):
+        trial.fail(_words(expected))
+    mistake, advice = explain_value(trial.run, expected)
+    trial.fail(_words(expected), advice, mistake)
+
+
+def _words(expected: Any) -> str:
+    if isinstance(expected, Raises):
+        return f"it to raise {expected.kind}"
+    if isinstance(expected, Fraction) and expected.denominator == 1:
+        return str(expected)
+    return "no error" if expected is FINE else repr(expected)
+
+
+def _agrees(report: Any, expected: Any) -> bool:
+    if report is None:
+        return False
+    stage, value = report
+    if isinstance(expected, Raises):
+        return stage == "raised" and expected.kind in value
+    return stage == "gave" and (expected is FINE or _equal(value, expected))
+
+
+def _equal(value: Any, expected: Any) -> bool:
+    """Chips must be an `int`. A ratio may be an `int` or a `Fraction`, but never a float."""
+    if isinstance(expected, Fraction):
+        return type(value) in (int, Fraction) and value == expected
+    if isinstance(expected, list | tuple) and isinstance(value, list | tuple):
+        return len(value) == len(expected) and all(map(_equal, value, expected))
+    return same(value, expected)
