@@ -3,7 +3,7 @@
 from craps_course.checking.answers import Answers, load_answers
 from craps_course.checking.exercise import Exercise, Lesson, Part, Unit
 from craps_course.checking.marker import Marker
-from craps_course.checking.problem import CannotTell, Fact, NotYet, Problem, Rank
+from craps_course.checking.problem import CannotTell, Fact, Figure, NotYet, Problem, Rank
 from craps_course.checking.result import PartResult, Result, Status
 from craps_course.checking.subject import Subject
 from craps_course.checking.trial import Trial
@@ -13,6 +13,7 @@ __all__ = [
     "CannotTell",
     "Exercise",
     "Fact",
+    "Figure",
     "Lesson",
     "Marker",
     "NotYet",

@@ -57,6 +57,8 @@ class Exercise:
     """The definitions that it judges, if they differ from its id. The first is the one called."""
     extra: bool = False
     """Whether it judges the work with its ungraded improvements."""
+    uses: tuple[str, ...] = ()
+    """Earlier definitions that its checks call, to set up a case. They count as its helpers."""
     checks: list[Check] = field(default_factory=list, init=False)
     mistakes: list[Check] = field(default_factory=list, init=False)
 

@@ -57,7 +57,7 @@ class Marker:
         faulty = [each for each in self._helpers(exercise) if self._is_faulty(each)]
         if faulty and self.answers is None:
             return self._waiting(exercise, faulty)
-        graded = [helper for helper in faulty if helper.points]
+        graded = [helper for helper in faulty if helper.points] + self._paid_for(exercise)
         return self._best_with_reference(exercise, graded, own) if graded else own
 
     def _attempt(self, exercise: Exercise, program: Program, runner: Runner) -> Result:
@@ -77,8 +77,8 @@ class Marker:
         return result
 
     def _needs(self, exercise: Exercise) -> set[str]:
-        used = self.work.program.needed_by(*exercise.names)
-        return {name for piece in used.pieces for name in piece.needs}
+        used = self.work.program.needed_by(*exercise.names, *exercise.uses)
+        return {*exercise.uses, *(name for piece in used.pieces for name in piece.needs)}
 
     def _helpers(self, exercise: Exercise) -> list[Exercise]:
         """The earlier exercises that this student's answer relies on."""
@@ -92,6 +92,20 @@ class Marker:
             return False
         # Practice is optional, and a student may give its name to a helper of their own design.
         return bool(helper.points) or result.status == "not_started"
+
+    def _paid_for(self, exercise: Exercise) -> list[Exercise]:
+        """Its faulty practice helpers that have already cost an earlier exercise marks."""
+        earlier = self.unit.exercises[: self.unit.exercises.index(exercise)]
+        return [
+            helper
+            for helper in (self._helpers(exercise) if self.answers else ())
+            if not helper.points and self.result(helper.id).status != "passed"
+            if any(
+                helper in self._helpers(each) and self.result(each.id).status != "passed"
+                for each in earlier
+                if each.points
+            )
+        ]
 
     def _waiting(self, exercise: Exercise, faulty: list[Exercise]) -> Result:
         first = faulty[0]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
@@ -29,6 +30,20 @@ class Fact(NamedTuple):
     """Whether the text came out of the student's program, and not from our script or rules."""
 
 
+class Figure(NamedTuple):
+    """A picture that we drew of a case. The facts must say the same in words."""
+
+    label: str
+    svg: str
+    quoted: bool = False
+    """Whether it shows anything that came out of the student's program."""
+
+    @property
+    def address(self) -> str:
+        """For an `img`, in which nothing can run or be fetched."""
+        return "data:image/svg+xml;base64," + b64encode(self.svg.encode(errors="replace")).decode()
+
+
 @dataclass(frozen=True)
 class Problem:
     rule: str
@@ -45,12 +60,14 @@ class Problem:
     """Runs the failing case again."""
     part: str | None = None
     """The part of the exercise that it costs. None costs them all."""
+    figures: tuple[Figure, ...] = ()
 
     def without_quotes(self) -> Problem:
         """What may be shown of a run with reference helpers, whose text it could have read."""
         return replace(
             self,
             facts=tuple(fact for fact in self.facts if not fact.quoted),
+            figures=tuple(figure for figure in self.figures if not figure.quoted),
             advice="" if self.rank == Rank.CRASH else self.advice,
         )
 

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from craps_course.checking import PartResult, Rank, Result, Status
+from craps_course.checking import Figure, PartResult, Rank, Result, Status
 from craps_course.checking.result import shown_facts
 from craps_course.ui.cards import Card, Tone, grid, paragraph
 
@@ -23,6 +23,7 @@ def result_card(result: Result, stepper: str = "", footer: str = "") -> Card:
     body = (
         paragraph(result.headline, "cc-head"),
         grid((escape(fact.label), f"<pre>{escape(fact.text)}</pre>") for fact in facts),
+        _figures(problem.figures if problem else ()),
         paragraph(problem.advice if problem else ""),
         *map(paragraph, result.notes),
         stepper,
@@ -31,6 +32,16 @@ def result_card(result: Result, stepper: str = "", footer: str = "") -> Card:
     )
     lines = [result.message, *(f"  {status:11}{title}" for status, title in rules), footer]
     return Card("\n".join(filter(None, lines)), "".join(body), TONES[result.status])
+
+
+def _figures(figures: tuple[Figure, ...]) -> str:
+    drawn = "".join(
+        f'<div style="flex:1 1 210px;max-width:320px"><div class="cc-small">{escape(each.label)}'
+        f'</div><img style="width:100%;margin:0" alt="{escape(each.label)}" src="{each.address}">'
+        "</div>"
+        for each in figures
+    )
+    return drawn and f'<div class="cc-row">{drawn}</div>'
 
 
 def checklist(result: Result) -> list[tuple[str, str]]:

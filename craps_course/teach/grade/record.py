@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from craps_course.checking import Status
+from craps_course.checking import Figure, Status
 from craps_course.harness import Place
 
 
@@ -47,6 +47,7 @@ class Mark:
     code: tuple[Excerpt, ...] = ()
     """The answer, with the helpers that are not exercises themselves."""
     place: Place | None = None
+    figures: tuple[Figure, ...] = ()
     manual_score: float | None = None
     extra_credit: float = 0
     comment: str = ""
@@ -115,6 +116,7 @@ def _mark(fields: dict[str, Any]) -> Mark:
         "facts": tuple(map(tuple, fields["facts"])),
         "parts": tuple(PartMark(*part) for part in fields["parts"]),
         "code": tuple(Excerpt(*excerpt) for excerpt in fields["code"]),
+        "figures": tuple(Figure(*figure) for figure in fields.get("figures", ())),
         "place": fields["place"] and Place(*fields["place"]),
     }
     return Mark(**{**_frozen(fields), **nested})

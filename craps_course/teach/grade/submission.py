@@ -146,4 +146,5 @@ def _mark(exercise: Exercise, result: Result, code: tuple[Excerpt, ...]) -> Mark
         parts,
         code,
         problem.place if problem else None,
+        problem.figures if problem else (),
     )

@@ -40,7 +40,7 @@ def first_loss(unit: Unit, answers: Answers, variant: Variant) -> Result | None:
 def _affected(unit: Unit, reference: Program, variant: Variant) -> list[Exercise]:
     """The graded exercises that run the changed code, the likeliest to notice first."""
     changed = {reference.pieces[position] for position, _ in variant.sources}
-    found = [e for e in unit.graded if changed.intersection(reference.needed_by(*e.names).pieces)]
+    found = [e for e in unit.graded if changed & {*reference.needed_by(*e.names, *e.uses).pieces}]
     function = variant.change.function
     return sorted(found, key=lambda e: (e.id != function, function.split(".")[0] not in e.names))
 
