@@ -57,10 +57,12 @@ def time_ours(folder: Path, count: int) -> Timing:
     command = [sys.executable, "-m", "craps_course", "grade", "submitted", "--unit", "craps"]
     command += ["--out", str(out), "--jobs", str(CORES), "--solutions", str(CHECKOUT / "solutions")]
     start, peak = time.perf_counter(), 0
-    with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            peak = max(peak, resident(process))
-            time.sleep(0.1)
+            peak = max(peak, resident(process.pid))
+            # Seldom, since looking costs CPU time on the very cores that are being timed.
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.5)
     seconds = time.perf_counter() - start
     if process.returncode or len(list(out.glob("feedback/*.html"))) != count:
         sys.exit("craps-course grade failed.")
@@ -71,10 +73,11 @@ def time_ours(folder: Path, count: int) -> Timing:
     return Timing(seconds / count, scores, peak / 1e6)
 
 
-def resident(process: psutil.Process) -> int:
+def resident(pid: int) -> int:
     """Bytes in memory, over the grader, its workers and their sandboxes."""
     total = 0
     with suppress(psutil.Error):
+        process = psutil.Process(pid)
         for each in (process, *process.children(recursive=True)):
             with suppress(psutil.Error):
                 total += each.memory_info().rss
@@ -163,7 +166,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=200, help="the class (default 200)")
     parser.add_argument("--sample", type=int, default=4, help="how many of it stock grades")
-    parser.add_argument("--all", action="store_true", help="stock grades them all: over an hour")
+    parser.add_argument(
+        "--all", action="store_true", help="stock grades them all: about half an hour"
+    )
     parser.add_argument("--large", type=int, default=2000, help="the large class, or 0 for none")
     options = parser.parse_args()
     sample = options.size if options.all else options.sample
