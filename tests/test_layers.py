@@ -14,7 +14,13 @@ PACKAGE = Path(craps_course.__file__).parent
 LAYERS = ["harness", "workbook", "checking", "units", "ui", "labs", "teach", "cli"]
 SHARED = {"campus", "errors", "launch", "limits", "settings"}
 # Single modules, and the layer in which each stands.
-LONE = {"packing": "units", "__init__": "ui", "authoring": "checking", "__main__": "cli"}
+LONE = {
+    "card_shapes": "units",
+    "packing": "units",
+    "__init__": "ui",
+    "authoring": "checking",
+    "__main__": "cli",
+}
 
 
 def imports_of(path):
