@@ -16,6 +16,7 @@ from craps_course.checking import Unit
 from craps_course.checking.constructs import nodes
 from craps_course.errors import CourseError
 from craps_course.harness import Piece, Program
+from craps_course.teach.carry import PACKAGE, Cargo
 from craps_course.workbook import Document, Work, resolve
 from craps_course.workbook.documents import decode
 
@@ -46,12 +47,19 @@ def export(unit: Unit, documents: Sequence[Document]) -> Export:
     supplied = [name for name in _STAND_INS if _needs_stand_in(name, program)]
     imports = [piece for piece in program.pieces if _is_import(piece)]
     lines = list(dict.fromkeys(filter(None, map(_plain_import, imports))))
+    own = {name for each in program.pieces if not _is_supplied(each) for name in each.names}
+    cargo = Cargo(own, lines)
+    lines = [line for line in lines if not cargo.replaces(line)]
+    ending = cargo.ending(_ending(unit, work))
+    lines = sorted(dict.fromkeys([*lines, *cargo.imports]), key=lambda n: "__future__" not in n)
+    carried = cargo.blocks()
     cells = {cell.origin: cell.source for document in documents for cell in document.cells}
     blocks = [
         "\n".join([f'"""{unit.title}: my own code, gathered from the lessons."""', "", *lines]),
         *(_STAND_INS[name] for name in supplied),
+        *(["# Supplied by the course.", *carried, "# My own code."] if carried else []),
         *(_with_comments(each, cells) for each in program.pieces if each not in imports),
-        _ending(unit, work),
+        ending,
     ]
     body = "\n\n\n".join(block.strip() for block in blocks if block) + "\n"
     missing = (*_unwritten(unit, work), *_undefined(unit, work, program))
@@ -105,6 +113,10 @@ def _with_real_dice(program: Program) -> Program:
 
 def _is_import(piece: Piece) -> bool:
     return isinstance(ast.parse(piece.source).body[0], ast.Import | ast.ImportFrom | ast.Try)
+
+
+def _is_supplied(piece: Piece) -> bool:
+    return piece.source.startswith((f"from {PACKAGE}", f"import {PACKAGE}"))
 
 
 def _is_notebook_import(node: ast.AST) -> bool:
