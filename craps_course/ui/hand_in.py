@@ -1,23 +1,14 @@
 """`hand_in`: one button that packs the unit and downloads it."""
 
-import base64
-import uuid
-from html import escape
-
 import ipywidgets
 
 from craps_course.checking.result import STATUS_WORDS
 from craps_course.errors import CourseError
 from craps_course.packing import Pack, pack, unsaved
 from craps_course.ui.cards import Card, code, grid, lesson_link, notice, paragraph
+from craps_course.ui.download import download_link
 from craps_course.ui.session import Session, current
 
-_PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
-# The page draws a widget again when it is reloaded, and that must not download an old zip.
-_DOWNLOAD_ONCE = (
-    "const key = 'craps-course-' + this.dataset.press;"
-    "if (!sessionStorage[key]) { sessionStorage[key] = 1; this.previousElementSibling.click(); }"
-)
 _SAVE_FIRST = "Save your notebooks first, with File ▸ Save All. Only saved work is packed."
 
 
@@ -58,7 +49,7 @@ def _report(session: Session, packed: Pack) -> Card:
     else:
         headline = "Your work is packed. Upload the zip where your instructor asked for it."
         lines = [f"Left out: {cause}" for cause in packed.unreadable] + list(packed.notes)
-        link = f"<p>If the download did not start, use this link: {_link(packed)}{_start()}</p>"
+        link = f"<p>If the download did not start, use this link: {_link(packed, start=True)}</p>"
     files = paragraph(f"It holds {', '.join(each.name for each in packed.documents)}.", "cc-small")
     body = paragraph(headline, "cc-head") + "".join(map(paragraph, lines)) + link
     ready = not (changed or packed.unfinished or packed.unreadable)
@@ -67,15 +58,8 @@ def _report(session: Session, packed: Pack) -> Card:
     )
 
 
-def _link(packed: Pack) -> str:
-    """The zip travels inside the link, so no server is needed."""
-    content, name = base64.b64encode(packed.data).decode(), escape(packed.name)
-    return f'<a download="{name}" href="data:application/zip;base64,{content}">{name}</a>'
-
-
-def _start() -> str:
-    press = uuid.uuid4().hex
-    return f'<img alt="" src="{_PIXEL}" data-press="{press}" onload="{escape(_DOWNLOAD_ONCE)}">'
+def _link(packed: Pack, start: bool = False) -> str:
+    return download_link(packed.name, packed.data, "application/zip", start=start)
 
 
 def _unfinished(session: Session, packed: Pack) -> str:

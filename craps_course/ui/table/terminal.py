@@ -13,11 +13,14 @@ DRAWS = 2000
 """A program that uses this many draws without asking anything is taken to be endless."""
 
 
-def play(unit: Unit, work: Work, request: Request, seed: int) -> int:
-    """Returns 0 if the player or the program ended the sitting, and 1 if the program broke."""
+def play(unit: Unit, work: Work, request: Request, seed: int, closing: str = "") -> int:
+    """Returns 0 if the player or the program ended the sitting, and 1 if the program broke.
+
+    Typing the `closing` word, if there is one, leaves the table at any question.
+    """
     try:
         trouble = unwritten(unit, work, [request.function]) or breakdown(
-            unit, work, _sit(work, request, seed)
+            unit, work, _sit(work, request, seed, closing)
         )
     except (EOFError, KeyboardInterrupt):
         print("\nYou left the table.")
@@ -25,7 +28,7 @@ def play(unit: Unit, work: Work, request: Request, seed: int) -> int:
     return _report(trouble)
 
 
-def _sit(work: Work, request: Request, seed: int) -> Run:
+def _sit(work: Work, request: Request, seed: int, closing: str) -> Run:
     replay = Replay(LocalRunner(work.program), request, None, lambda *_: None, seed)
     while True:
         run = replay.now.run
@@ -33,7 +36,10 @@ def _sit(work: Work, request: Request, seed: int) -> Run:
             return replace(run, outcome="endless", place=run.loop or run.place)
         print(run.printed, end="", flush=True)
         if run.question is not None:
-            replay.answer(input(run.question.prompt))
+            answer = input(run.question.prompt)
+            if closing and answer.strip().lower() == closing:
+                raise EOFError
+            replay.answer(answer)
         elif replay.wants_dice:
             replay.throw(DRAWS)
         else:
