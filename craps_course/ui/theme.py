@@ -36,6 +36,7 @@ div.cc-card table {{ margin: 6px 0 0; font-size: inherit; color: inherit; table-
 div.cc-card tr {{ background: none !important; }}
 div.cc-card table :is(th, td) {{ padding: 1px 16px 1px 0; text-align: left !important;
   vertical-align: baseline; max-width: none; }}
+div.cc-card td > code {{ white-space: nowrap; }}
 div.cc-card table th {{ font-weight: 400; color: {MUTED}; white-space: nowrap; }}
 div.cc-card :is(p, details) + table {{ margin-top: 8px; }}
 div.cc-card summary {{ margin-top: 8px; cursor: pointer; font-weight: 600; width: fit-content; }}
