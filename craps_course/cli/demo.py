@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from craps_course.settings import find_solutions
+from craps_course.ui.table import chosen_table
 from craps_course.ui.table.page import Page
 from craps_course.ui.table.server import add_page_arguments, serve
 from craps_course.units import load_unit, unit_names
@@ -18,7 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     unit = load_unit(options.unit)
-    page = Page(unit.name, str(find_solutions(options.solutions) / unit.name), options.seed)
+    path = str(find_solutions(options.solutions) / unit.name)
+    page = Page(unit.name, path, options.seed, chosen_table(unit.name, options.table))
     # Reading the work now reports a fault here, and not on the projector.
     page.work()
     return serve(page, options)

@@ -5,7 +5,7 @@ import random
 import sys
 from pathlib import Path
 
-from craps_course.ui.table import game_of
+from craps_course.ui.table import chosen_table, game_of
 from craps_course.ui.table.page import Page
 from craps_course.ui.table.server import add_page_arguments, serve
 
@@ -25,7 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    page = Page(options.unit, str(options.work.expanduser().absolute()), options.seed)
+    path = str(options.work.expanduser().absolute())
+    page = Page(options.unit, path, options.seed, chosen_table(options.unit, options.table))
     # Reading the work now reports a wrong path here, and not on a page in the browser.
     work = page.work()
     for note in page.notes():
@@ -33,4 +34,5 @@ def run(options: argparse.Namespace) -> int:
     if not options.no_gui:
         return serve(page, options)
     seed = random.SystemRandom().randrange(2**32) if options.seed is None else options.seed
-    return int(game_of(page.unit).play_in_terminal(work, seed))
+    table = () if page.table is None else (page.table,)
+    return int(game_of(page.unit).play_in_terminal(work, seed, *table))

@@ -21,6 +21,7 @@ class Page:
     unit: str
     path: str
     seed: int | None = None
+    table: str | None = None
 
     def work(self) -> Work:
         """The game as it is saved now, with its ungraded improvements."""
@@ -51,4 +52,4 @@ def on_own_page() -> bool:
 def show() -> Any:
     """The dashboard that `play` or `demo` asked for."""
     page = Page(**json.loads(os.environ[VARIABLE]))
-    return game_of(page.unit).dashboard(None, page.work, seed=page.seed)
+    return game_of(page.unit).dashboard(page.table, page.work, seed=page.seed)

@@ -39,6 +39,7 @@ NOTEBOOK = {
 
 def add_page_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same dice every time")
+    parser.add_argument("--table", metavar="NAME", help="in blackjack, casino or duel")
     parser.add_argument("--dark", action="store_true", help="use the dark theme")
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
     parser.add_argument("--port", type=int, metavar="N", help=f"default: {USUAL_PORT}, if free")
