@@ -14,6 +14,7 @@ from craps_course.checking.readiness import syntax_problem, unready
 from craps_course.checking.result import Result
 from craps_course.checking.subject import Subject
 from craps_course.harness import Harness, LocalRunner, Program, Runner
+from craps_course.harness.remembering import RememberingRunner
 from craps_course.workbook import Work
 
 MAX_SUBSTITUTIONS = 6
@@ -27,6 +28,7 @@ class Marker:
     ) -> None:
         self.unit, self.work, self.answers, self.harness = unit, work, answers, harness
         self._results: dict[str, Result] = {}
+        self._helpers_of: dict[str, list[Exercise]] = {}
         self._runners = ExitStack()
         self._own_runner: Runner | None = None
 
@@ -49,16 +51,41 @@ class Marker:
                 rule = f"We found no attempt at {exercise.id} in the files that were handed in."
                 problem = Problem(rule, rank=Rank.MISSING)
             return nothing_for(exercise, "failed" if begun else "not_started", problem)
+        if self.answers is None:
+            return self._check(exercise)
+        return self._grade(exercise)
+
+    def _check(self, exercise: Exercise) -> Result:
+        helpers = self._helpers(exercise)
+        # Each case would wait out the same endless loop again.
+        known = {name for name, result in self._results.items() if result.mistake == "endless_loop"}
+        if stuck := [each for each in helpers if each.id in known]:
+            return self._waiting(exercise, stuck)
+        own = self._own_attempt(exercise)
+        faulty = [each for each in helpers if own.problem and self._is_faulty(each)]
+        return self._waiting(exercise, faulty) if faulty else own
+
+    def _grade(self, exercise: Exercise) -> Result:
+        """One slip costs once: the best of their own helpers and ours in place of faulty ones."""
+        faulty = [each for each in self._helpers(exercise) if each.points and self._is_faulty(each)]
+        faulty += self._paid_for(exercise)
+        borrowed = []
+        # Ours go first because they usually pass, which spares the other attempts.
+        for program in islice(self._substitutions(exercise, faulty), MAX_SUBSTITUTIONS):
+            # A runner of its own, so that nothing read from our helpers can be used elsewhere.
+            with self.harness(program) as runner:
+                result = self._attempt(exercise, program, RememberingRunner(runner))
+            borrowed.append(_borrowed(result, [name for name, _ in program.stand_ins]))
+            if result.status == "passed":
+                return borrowed[-1]
+        attempts = (self._own_attempt(exercise), *borrowed)
+        return max(attempts, key=lambda result: (result.status == "passed", result.score))
+
+    def _own_attempt(self, exercise: Exercise) -> Result:
         if self._own_runner is None:
-            self._own_runner = self._runners.enter_context(self.harness(self.work.program))
-        own = self._attempt(exercise, self.work.program, self._own_runner)
-        if own.status == "passed":
-            return own
-        faulty = [each for each in self._helpers(exercise) if self._is_faulty(each)]
-        if faulty and self.answers is None:
-            return self._waiting(exercise, faulty)
-        graded = [helper for helper in faulty if helper.points] + self._paid_for(exercise)
-        return self._best_with_reference(exercise, graded, own) if graded else own
+            runner = self._runners.enter_context(self.harness(self.work.program))
+            self._own_runner = RememberingRunner(runner)
+        return self._attempt(exercise, self.work.program, self._own_runner)
 
     def _attempt(self, exercise: Exercise, program: Program, runner: Runner) -> Result:
         hidden = self.answers.hidden.get(exercise.id, []) if self.answers else []
@@ -82,9 +109,12 @@ class Marker:
 
     def _helpers(self, exercise: Exercise) -> list[Exercise]:
         """The earlier exercises that this student's answer relies on."""
-        needs = self._needs(exercise) - set(exercise.names)
-        earlier = self.unit.exercises[: self.unit.exercises.index(exercise)]
-        return [each for each in earlier if not each.extra and needs.intersection(each.names)]
+        if exercise.id not in self._helpers_of:
+            needs = self._needs(exercise) - set(exercise.names)
+            earlier = self.unit.exercises[: self.unit.exercises.index(exercise)]
+            used = [each for each in earlier if not each.extra and needs.intersection(each.names)]
+            self._helpers_of[exercise.id] = used
+        return self._helpers_of[exercise.id]
 
     def _is_faulty(self, helper: Exercise) -> bool:
         result = self.result(helper.id)
@@ -98,13 +128,14 @@ class Marker:
         earlier = self.unit.exercises[: self.unit.exercises.index(exercise)]
         return [
             helper
-            for helper in (self._helpers(exercise) if self.answers else ())
-            if not helper.points and self.result(helper.id).status != "passed"
-            if any(
+            for helper in self._helpers(exercise)
+            if not helper.points
+            and any(
                 helper in self._helpers(each) and self.result(each.id).status != "passed"
                 for each in earlier
                 if each.points
             )
+            and self.result(helper.id).status != "passed"
         ]
 
     def _waiting(self, exercise: Exercise, faulty: list[Exercise]) -> Result:
@@ -116,21 +147,6 @@ class Marker:
         )
         names = tuple(helper.id for helper in faulty)
         return replace(nothing_for(exercise, "waiting", problem), waiting_on=names)
-
-    def _best_with_reference(
-        self, exercise: Exercise, faulty: list[Exercise], own: Result
-    ) -> Result:
-        """One slip costs once: try again with our versions of the faulty helpers."""
-        best = own
-        for program in islice(self._substitutions(exercise, faulty), MAX_SUBSTITUTIONS):
-            # A runner of its own, so that nothing read from our helpers can be used elsewhere.
-            with self.harness(program) as runner:
-                result = self._attempt(exercise, program, runner)
-            if result.score > best.score or result.status == "passed":
-                best = _borrowed(result, [name for name, _ in program.stand_ins])
-            if best.status == "passed":
-                break
-        return best
 
     def _substitutions(self, exercise: Exercise, faulty: list[Exercise]) -> Iterator[Program]:
         """All the faulty helpers replaced, then fewer: one may differ on purpose."""

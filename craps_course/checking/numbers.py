@@ -1,6 +1,7 @@
 """Finds the numbers in a program's output, whatever words are around them."""
 
 import re
+from functools import lru_cache
 
 _ESCAPE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _NUMBER = re.compile(
@@ -15,6 +16,16 @@ _NUMBER = re.compile(
 
 def numbers_in(text: str) -> list[int]:
     """Every whole number in the text, in order."""
+    # Sittings print the same short lines over and over.
+    return list(_remembered(text)) if len(text) < 200 else _find(text)
+
+
+@lru_cache(maxsize=2048)
+def _remembered(text: str) -> tuple[int, ...]:
+    return tuple(_find(text))
+
+
+def _find(text: str) -> list[int]:
     return [
         int(found["digits"].replace(",", "")) * (-1 if found["minus"] else 1)
         for found in _NUMBER.finditer(_ESCAPE.sub("", text))

@@ -49,6 +49,14 @@ class Subject:
         )
         return self.trial(request, shown or inspect.getdoc(function) or self.name)
 
+    def expect_returns(self, cases: Iterable[tuple[tuple[Any, ...], Any]]) -> None:
+        """Try many `(arguments, expected)` cases in one run, and show the first that fails."""
+        cases = list(cases)
+        together = self.scenario(_call_each, self.name, [args for args, _ in cases])
+        if not together.returned([expected for _, expected in cases]):
+            for args, expected in cases:
+                self(*args).expect_return(expected)
+
     def trial(self, request: Request, shown: str) -> Trial:
         self.trials.append(Trial(shown, request, self.runner.run(request), self.program))
         return self.trials[-1]
@@ -64,6 +72,10 @@ class Subject:
     def own_code(self) -> Program:
         """The student's pieces that this exercise uses."""
         return self.program.needed_by(self.name)
+
+
+def _call_each(work: Any, name: str, calls: list[tuple[Any, ...]]) -> list[Any]:
+    return [getattr(work, name)(*args) for args in calls]
 
 
 @lru_cache(maxsize=512)

@@ -31,6 +31,7 @@ class LocalRunner:
         self._origins = self._own.union(
             piece.origin for _, other in program.stand_ins for piece in other.pieces
         )
+        self._reachable: dict[str, Program] = {}
         self._unloadable: dict[Piece, tuple[Crash, Place | None]] = {}
 
     def __enter__(self) -> Self:
@@ -76,7 +77,7 @@ class LocalRunner:
     def _prepare(self, request: Request, recorder: Recorder) -> Callable[..., Any]:
         chance = ScriptedRandom(recorder)
         surroundings = make_builtins(recorder, chance)
-        names = Loader(self.program, surroundings, partial(self._load, recorder)).load()
+        names = Loader(self._needed(request), surroundings, partial(self._load, recorder)).load()
         if isinstance(names.get("randint"), FunctionType):
             # A course's stand-in module, pasted into the file.
             names["randint"] = chance.randint
@@ -94,6 +95,17 @@ class LocalRunner:
             raise NameError(f"name {request.function!r} is not defined", name=request.function)
         function: Callable[..., Any] = names[request.function]
         return function
+
+    def _needed(self, request: Request) -> Program:
+        """Loading is most of what a short call costs, so it loads only what it can reach."""
+        if request.scenario or self.program.stand_ins:
+            return self.program
+        if request.function not in self._reachable:
+            # A piece that was not made by the resolver does not say what it binds.
+            known = all(piece.names for piece in self.program.pieces)
+            needed = self.program.needed_by(request.function) if known else self.program
+            self._reachable[request.function] = needed
+        return self._reachable[request.function]
 
     def _load(self, recorder: Recorder, piece: Piece, names: dict[str, Any]) -> None:
         """A piece that cannot be loaded costs only those who need it."""

@@ -8,7 +8,7 @@ from craps_course.checking import Answers, Marker, Result
 from craps_course.checking.answers import declared
 from craps_course.checking.attempt import RUNAWAY, nothing_for, our_fault
 from craps_course.errors import CourseError
-from craps_course.harness import LocalRunner, Program, Request, Run
+from craps_course.harness import Program
 from craps_course.ui import autograde
 from craps_course.ui.cards import notice, show
 from craps_course.ui.games import offer_replay
@@ -46,21 +46,7 @@ def visible_marker(session: Session, work: Work) -> Marker:
     """In a solution notebook, the hidden checks whose cells have been run take part too."""
     hidden = {name: list(checks.values()) for name, checks in declared.items()}
     answers = Answers((), Program(), hidden) if hidden else None
-    return Marker(session.unit, work, answers, _ImpatientRunner)
-
-
-class _ImpatientRunner(LocalRunner):
-    """Waits out each endless case once, though several checks may try it."""
-
-    def __init__(self, program: Program) -> None:
-        super().__init__(program)
-        self._endless: dict[str, Run] = {}
-
-    def run(self, request: Request) -> Run:
-        run = (self._endless and self._endless.get(repr(request))) or super().run(request)
-        if run.outcome == "endless":
-            self._endless[repr(request)] = run
-        return run
+    return Marker(session.unit, work, answers)
 
 
 def _check(session: Session, exercise_id: str, quoted: bool) -> Result:

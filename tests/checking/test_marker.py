@@ -105,3 +105,11 @@ def test_a_misspelt_exercise_gets_a_suggestion(craps):
 )
 def test_numbers_are_found_whatever_surrounds_them(text, numbers):
     assert numbers_in(text) == numbers
+
+
+def test_a_batch_of_cases_shows_the_one_that_fails(craps, answers):
+    source = "def calculate_sum_dice(a, b):\n    return 0 if (a, b) == (5, 2) else a + b"
+    assert (
+        "calculate_sum_dice(5, 2)"
+        in mark_source(craps, answers, source)["calculate_sum_dice"].message
+    )

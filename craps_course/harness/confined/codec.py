@@ -45,17 +45,25 @@ def _program(data: Any) -> Program:
 
 
 _USUAL = vars(Request())
+_ALL_TEXT = ("replies", "plans")
+"""These are long and need no tags."""
 
 
 def write_request(ticket: int, request: Request) -> bytes:
     """The reply must quote the ticket, so that one written ahead of time is never accepted."""
-    given = {name: pack(value) for name, value in vars(request).items() if value != _USUAL[name]}
+    given = {
+        name: value if name in _ALL_TEXT else pack(value)
+        for name, value in vars(request).items()
+        if value != _USUAL[name]
+    }
     return line((ticket, given))
 
 
 def read_request(text: bytes) -> tuple[int, Request]:
     ticket, given = _decode(text.decode("ascii"))
-    fields = {name: unpack(value) for name, value in given.items()}
+    fields = {name: value if name in _ALL_TEXT else unpack(value) for name, value in given.items()}
+    if "plans" in fields:
+        fields["plans"] = {name: tuple(plan) for name, plan in fields["plans"].items()}
     if "replies" in fields:
         fields["replies"] = {site: Reply(*reply) for site, reply in fields["replies"].items()}
     return ticket, Request(**fields)

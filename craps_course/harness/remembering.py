@@ -1,0 +1,18 @@
+"""Answers a repeated request from memory. Each runs afresh, so it would only do the same again."""
+
+from craps_course.harness.request import Request, Run, Runner
+
+
+class RememberingRunner:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._runs: dict[str, Run] = {}
+
+    def run(self, request: Request) -> Run:
+        if request.replies:
+            # These are seldom repeated, and long to compare.
+            return self._runner.run(request)
+        key = repr(tuple(vars(request).values()))
+        if key not in self._runs:
+            self._runs[key] = self._runner.run(request)
+        return self._runs[key]
