@@ -75,6 +75,24 @@ def bar_chart(
     return _svg(chart, description, 1)
 
 
+def grouped_bar_chart(
+    labels: Sequence[str],
+    groups: Mapping[str, Sequence[float]],
+    description: str,
+    *,
+    x_title: str = "",
+    y_format: str = "{:,.10g}",
+    size: tuple[int, int] = (680, 280),
+) -> str:
+    """Over each label, one bar from every named group."""
+    options = _options(size, x_title, "", y_format)
+    chart = pygal.Bar(**options, legend_at_bottom_columns=len(groups))
+    chart.x_labels = list(labels)
+    for name, heights in groups.items():
+        chart.add(name, list(heights))
+    return _svg(chart, description, len(groups))
+
+
 def balance_chart(balances: Sequence[float], size: tuple[int, int] = (360, 150)) -> str:
     """A balance after each game, from the starting one. With no balances it is empty text."""
     if not balances:
