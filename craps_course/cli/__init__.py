@@ -19,6 +19,7 @@ COMMANDS = {
     "grade": "grade a class",
     "gradescope": "build a Gradescope autograder",
     "build": "make lessons/ from solutions/",
+    "site": "build the course as a web site that needs nothing installed",
 }
 
 

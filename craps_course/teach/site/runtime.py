@@ -1,0 +1,109 @@
+"""The Python that a browser runs: Pyodide, with a lock file of only the wheels beside it."""
+
+import hashlib
+import io
+import json
+import tarfile
+import zipfile
+from collections.abc import Iterable, Mapping
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name, parse_wheel_filename
+
+from craps_course.teach.site.downloads import Downloads
+
+LOCK = "pyodide-lock.json"
+FOR_LESSONS = ("anywidget", "ipywidgets", "pygal", "pytest", "tqdm")
+"""Taken at the versions installed here, which the widgets' browser halves have to match."""
+_FOR_KERNEL = ("micropip", "ipython", "jedi")
+"""Taken at the versions that Pyodide was tested with."""
+_KERNEL_WHEELS = ("ipykernel", "piplite", "pyodide_kernel")
+_BROWSER_HALVES = {"jupyterlab-widgets", "widgetsnbextension"}
+_INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+
+
+def runtime_files(
+    downloads: Downloads, pyodide: str, kernel: Path, course: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    """Content by file name. `kernel` is the kernel's extension, and `course` our own modules."""
+    files = _unpack(downloads.interpreter(pyodide), (*_INTERPRETER, LOCK))
+    lock = json.loads(files[LOCK])
+    python = lock["info"]["python"]
+    paths = [
+        *downloads.wheels(versions_for(lock["packages"], python), python).values(),
+        *(next(kernel.glob(f"static/pypi/{name}-*.whl")) for name in _KERNEL_WHEELS),
+    ]
+    wheels = {path.name: path.read_bytes() for path in paths} | _course_wheel(course)
+    entries = [_lock_entry(name, data) for name, data in wheels.items()]
+    lock["packages"] = {entry["name"]: entry for entry in entries}
+    return files | wheels | {LOCK: json.dumps(lock).encode()}
+
+
+def versions_for(locked: Mapping[str, Any], python: str) -> dict[str, str]:
+    """The version of each package that the kernel or a lesson needs, directly or not."""
+    versions: dict[str, str] = {}
+    wanted = list(_FOR_KERNEL)
+    while wanted:
+        if (name := canonicalize_name(wanted.pop())) not in versions:
+            versions[name] = locked[name]["version"]
+            wanted += locked[name]["depends"]
+    wanted = list(FOR_LESSONS)
+    while wanted:
+        if (name := canonicalize_name(wanted.pop())) not in {*versions, *_BROWSER_HALVES}:
+            versions[name] = metadata.version(name)
+            wanted += _needs_in_browser(name, python)
+    return versions
+
+
+def _needs_in_browser(name: str, python: str) -> list[str]:
+    browser = {
+        "sys_platform": "emscripten",
+        "platform_system": "Emscripten",
+        "os_name": "posix",
+        "python_version": python.rpartition(".")[0],
+        "python_full_version": python,
+        "extra": "",
+    }
+    needs = map(Requirement, metadata.requires(name) or ())
+    return [each.name for each in needs if each.marker is None or each.marker.evaluate(browser)]
+
+
+def _unpack(archive: Path, names: Iterable[str]) -> dict[str, bytes]:
+    with tarfile.open(archive) as opened:
+        members = {name: opened.extractfile(f"package/{name}") for name in names}
+        return {name: member.read() for name, member in members.items() if member}
+
+
+def _course_wheel(course: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Named for its content, so that no browser keeps an old one after an update."""
+    version = metadata.version("craps-course")
+    about = f"craps_course-{version}.dist-info"
+    files = {
+        **course,
+        f"{about}/METADATA": f"Metadata-Version: 2.1\nName: craps-course\nVersion: {version}\n",
+        f"{about}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as wheel:
+        for name, content in files.items():
+            wheel.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    build = hashlib.sha256(buffer.getvalue()).hexdigest()[:12]
+    return {f"craps_course-{version}-0{build}-py3-none-any.whl": buffer.getvalue()}
+
+
+def _lock_entry(file: str, data: bytes) -> dict[str, Any]:
+    """The kernel loads every entry as it starts, so none lists its imports or dependencies."""
+    name, version, *_ = parse_wheel_filename(file)
+    return {
+        "name": name,
+        "version": str(version),
+        "file_name": file,
+        "sha256": hashlib.sha256(data).hexdigest(),
+        "install_dir": "site",
+        "package_type": "package",
+        "imports": [],
+        "depends": [],
+    }
