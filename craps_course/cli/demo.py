@@ -1,6 +1,7 @@
-"""`craps-course demo`: the reference game, as a page for a projector."""
+"""`craps-course demo`: a game in large type and with no code in sight, for a projector."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from craps_course.settings import find_solutions
@@ -13,14 +14,19 @@ from craps_course.units import load_unit, unit_names
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     first = unit_names()[0]
     parser.add_argument("unit", nargs="?", default=first, metavar="UNIT", help=f"default: {first}")
-    parser.add_argument("--solutions", type=Path, metavar="DIR", help="the folder of answers")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--solutions", type=Path, metavar="DIR", help="the folder of answers")
+    add("--from", dest="work", type=Path, metavar="WORK", help="show this student's game instead")
     add_page_arguments(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     unit = load_unit(options.unit)
-    path = str(find_solutions(options.solutions) / unit.name)
-    page = Page(unit.name, path, options.seed, chosen_table(unit.name, options.table))
+    path = options.work or find_solutions(options.solutions) / unit.name
+    table = chosen_table(unit.name, options.table)
+    page = Page(unit.name, str(path.expanduser().absolute()), options.seed, table, projector=True)
     # Reading the work now reports a fault here, and not on the projector.
     page.work()
+    for note in page.notes():
+        print(f"Note: {note}", file=sys.stderr)
     return serve(page, options)

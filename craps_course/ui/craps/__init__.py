@@ -7,6 +7,7 @@ import ipywidgets
 from craps_course.errors import CourseError
 from craps_course.harness import Request
 from craps_course.ui.craps.board import Board
+from craps_course.ui.craps.stage import Stage
 from craps_course.ui.table import terminal
 from craps_course.units.craps import UNIT
 from craps_course.units.craps.sitting import find_table
@@ -24,6 +25,13 @@ def dashboard(
     if seed is not None and type(seed) is not int:
         raise CourseError(f"A seed is a whole number, such as 42, and not {seed!r}.")
     return Board(find_table(table), load, seed, replay).widget
+
+
+def projector(
+    table: str | None, load: Callable[[], Work], *, seed: int | None
+) -> ipywidgets.Widget:
+    """The game with a teacher's tools beside it."""
+    return Stage(find_table(table), load, seed).widget
 
 
 def play_in_terminal(work: Work, seed: int) -> int:

@@ -13,7 +13,7 @@ from craps_course.errors import CourseError
 from craps_course.harness import Called
 from craps_course.ui.table import panels
 from craps_course.ui.table.controls import Choice, Controls, button
-from craps_course.ui.table.page import on_own_page
+from craps_course.ui.table.page import on_own_page, on_projector
 from craps_course.ui.table.replay import Replay, State
 from craps_course.ui.table.trouble import Trouble, breakdown
 from craps_course.workbook import Work
@@ -76,10 +76,13 @@ class Frame(ABC, Generic[State]):
     ) -> widgets.Widget:
         """The whole dashboard: the table over its controls, with the panels beside it."""
         style = widgets.HTML(f"<style>{stylesheet(__package__, 'table.css')}{css}</style>")
+        reload = button(
+            "Reload code", self.reload, "ct-tool", "Play these moves with your latest code"
+        )
         toolbar = [
             button("Undo", self.undo, "ct-tool", "Take back the last move"),
             button("New sitting", self.new_sitting, "ct-tool", "Start again"),
-            button("Reload code", self.reload, "ct-tool", "Play these moves with your latest code"),
+            *([] if on_projector() else [reload]),
             *tools,
             styled(self.seed_box, "ct-seed"),
         ]

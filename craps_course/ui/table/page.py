@@ -22,6 +22,7 @@ class Page:
     path: str
     seed: int | None = None
     table: str | None = None
+    projector: bool = False
 
     def work(self) -> Work:
         """The game as it is saved now, with its ungraded improvements."""
@@ -49,7 +50,14 @@ def on_own_page() -> bool:
     return VARIABLE in os.environ
 
 
+def on_projector() -> bool:
+    """Whether `demo` is showing the page to a room, which must see no code."""
+    return bool(json.loads(os.environ.get(VARIABLE, "{}")).get("projector"))
+
+
 def show() -> Any:
     """The dashboard that `play` or `demo` asked for."""
     page = Page(**json.loads(os.environ[VARIABLE]))
-    return game_of(page.unit).dashboard(page.table, page.work, seed=page.seed)
+    game = game_of(page.unit)
+    build = getattr(game, "projector", game.dashboard) if page.projector else game.dashboard
+    return build(page.table, page.work, seed=page.seed)

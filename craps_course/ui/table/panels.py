@@ -8,6 +8,7 @@ from urllib.parse import quote
 from craps_course.checking import Lesson
 from craps_course.harness import Called, Place
 from craps_course.harness.values import describe
+from craps_course.ui.table.page import on_projector
 from craps_course.ui.table.replay import Said
 from craps_course.ui.table.trouble import Trouble
 
@@ -41,6 +42,8 @@ def output(transcript: Sequence[Said]) -> str:
 
 
 def calls(made: Sequence[Called]) -> str:
+    if on_projector():
+        return ""
     rows = "".join(map(_call, made[-CALLS_SHOWN:]))
     body = f"<div>{rows}</div>" if rows else _empty("None of them returned on this move.")
     return card("Your functions, on this move", _scrolling(body, "Calls"), "ct-calls")
@@ -48,6 +51,8 @@ def calls(made: Sequence[Called]) -> str:
 
 def trouble(found: Trouble, links: bool) -> str:
     """`links` is False on a page that has no notebooks beside it."""
+    if on_projector():
+        return _trouble_without_code(found)
     missing = "".join(
         f"<li><code>{escape(name)}</code> {_lesson(lesson, links)}</li>"
         for name, lesson in found.missing
@@ -62,13 +67,21 @@ def trouble(found: Trouble, links: bool) -> str:
     return card(found.title, body, "ct-waiting" if missing else "ct-trouble")
 
 
+def _trouble_without_code(found: Trouble) -> str:
+    if not found.missing:
+        return card("This game cannot go on.", "<div>Its program has a fault.</div>", "ct-trouble")
+    numbers = sorted({lesson.number for _, lesson in found.missing})
+    needs = f"lesson{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+    return card("This game is not finished.", f"<div>It needs {needs}.</div>", "ct-waiting")
+
+
 def note(title: str, sentence: str, advice: str, place: Place | None, code: str | None) -> str:
     body = f"<div>{plain(sentence)}</div>{line(place, code)}<div>{plain(advice)}</div>"
     return card(title, body, "ct-note")
 
 
 def line(place: Place | None, code: str | None) -> str:
-    if place is None or code is None:
+    if place is None or code is None or on_projector():
         return ""
     return (
         f'<div class="ct-line"><small>{plain(place.origin)}, line {place.line}</small>'

@@ -50,7 +50,7 @@ def serve(page: Page, options: argparse.Namespace) -> int:
     port, token = free_port(options.port, USUAL_PORT), secrets.token_hex(24)
     with jupyter_environment() as environment:
         folder = Path(environment["JUPYTER_CONFIG_DIR"])
-        notebook = _write_site(folder, page.unit, port, token, options.dark)
+        notebook = _write_site(folder, page, port, token, options.dark)
         environment |= {**page.environment(), "IPYTHONDIR": str(folder / "ipython")}
         environment["JUPYTER_PATH"] += f"{os.pathsep}{folder}"
         server = start_server(["voila", str(notebook)], environment, notebook.parent)
@@ -65,7 +65,7 @@ def serve(page: Page, options: argparse.Namespace) -> int:
     return 0
 
 
-def _write_site(folder: Path, unit: str, port: int, token: str, dark: bool) -> Path:
+def _write_site(folder: Path, page: Page, port: int, token: str, dark: bool) -> Path:
     # The token goes in a private file, since other users can read a command line.
     server = {"ip": LOOPBACK, "port": port, "port_retries": 0, "token": token}
     pings = {"ws_ping_interval": 30_000, "ws_ping_timeout": 30_000}
@@ -76,7 +76,10 @@ def _write_site(folder: Path, unit: str, port: int, token: str, dark: bool) -> P
     write_json(folder / "voila.json", {"Voila": server | quiet, "VoilaConfiguration": look})
     template = folder / "voila/templates" / TEMPLATE
     write_json(template / "conf.json", {"base_template": "lab"})
-    (template / "index.html.j2").write_bytes(Path(__file__).with_name("page.html.j2").read_bytes())
-    notebook = folder / "page" / f"{unit.title()}.ipynb"
+    here = Path(__file__).parent
+    (template / "index.html.j2").write_bytes((here / "page.html.j2").read_bytes())
+    if page.projector:
+        (template / "projector.css").write_bytes((here / "projector.css").read_bytes())
+    notebook = folder / "page" / f"{page.unit.title()}.ipynb"
     write_json(notebook, NOTEBOOK)
     return notebook

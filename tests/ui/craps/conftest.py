@@ -4,6 +4,7 @@ import re
 import pytest
 
 from craps_course.ui.craps.board import Board
+from craps_course.ui.craps.stage import Stage
 from craps_course.units.craps.sitting import find_table
 from craps_course.workbook import parse_document, resolve
 
@@ -61,13 +62,14 @@ def reference(answers):
 def sit(craps, reference):
     """Opens a table on the reference with `added` after it, or on `source` alone."""
 
-    def open_table(added="", table=None, source=None, seed=1, replay=None):
+    def open_table(added="", table=None, source=None, seed=1, replay=None, projector=False):
         files = {"game.py": reference + added if source is None else source}
 
         def load():
             return resolve([parse_document("game.py", files["game.py"].encode())], craps.names)
 
-        player = Player(Board(find_table(table), load, seed, replay))
+        chosen = find_table(table), load, seed
+        player = Player(Stage(*chosen) if projector else Board(*chosen, replay))
         player.files = files
         return player
 
