@@ -1,0 +1,139 @@
+"""The experiments of the Monopoly unit. Each plays whole games by the student's code."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import median
+from typing import NoReturn
+
+from craps_course.campus import TILE_TYPES
+from craps_course.checking import NotYet, Problem
+from craps_course.errors import CourseError
+from craps_course.labs.monopoly.pictures import heat_picture, ladder
+from craps_course.labs.report import Report, explaining_problems
+from craps_course.ui.cards import kindly
+from craps_course.ui.charts import bar_chart
+from craps_course.ui.monopoly.faults import trouble_of
+from craps_course.ui.progress_bar import progress_bar
+from craps_course.ui.session import current
+from craps_course.ui.table.trouble import Trouble, unwritten
+from craps_course.units.monopoly import UNIT
+from craps_course.units.monopoly.table.bots import RESERVE
+from craps_course.units.monopoly.table.position import tile_name
+from craps_course.units.monopoly.table.survey import Survey, price_list, survey
+from craps_course.units.monopoly.table.tables import FULL
+from craps_course.workbook import Work
+
+MAX_GAMES = 20_000
+TILES = range(len(TILE_TYPES))
+
+
+@kindly
+def count_landings(games: int, *, players: int = 4, seed: int | None = None) -> dict[int, int]:
+    """How often a token arrived on each tile, as a dictionary. It is empty if no game ended."""
+    _require("players", players, 2, 5)
+    with explaining_problems():
+        found = _played(_work(), games, [RESERVE] * players, seed)
+        Report(f"{games:,} games took {sum(found.turns):,} turns.", "quiet").say(
+            f"The shortest took {min(found.turns):,}, the longest {max(found.turns):,}, "
+            f"and the middle one {median(found.turns):,.0f}."
+        ).show()
+        return {tile: found.landings[tile] for tile in TILES}
+    return {}
+
+
+@kindly
+def heat_map(counts: dict[int, int]) -> None:
+    """Colour the board by a dictionary of tile numbers and counts."""
+    _require_counts(counts)
+    total = sum(counts.values())
+    shares = {tile: counts.get(tile, 0) / total for tile in TILES}
+    most, least = max(TILES, key=shares.__getitem__), min(TILES, key=shares.__getitem__)
+    headline = f"Of {total:,} landings, {tile_name(most)} had most and {tile_name(least)} fewest."
+    Report(headline).chart(heat_picture(shares)).show()
+
+
+@kindly
+def payback(games: int, *, level: int = 1, players: int = 4, seed: int | None = None) -> None:
+    """Rank the buildings by how many rounds their rent takes to repay their value."""
+    _require("level", level, 1, 3)
+    _require("players", players, 2, 5)
+    with explaining_problems():
+        work = _work()
+        found = _played(work, games, [RESERVE] * players, seed)
+        plots = price_list(work.program, level - 1)
+        if not isinstance(plots, dict):
+            _refuse(trouble_of(work, plots))
+        rounds = found.rounds_to_repay(plots, opponents=players - 1)
+        if not rounds:
+            raise CourseError("No building would have earned any rent. Try more games.")
+        notes = {tile: f"value {plot.value}, rent {plot.rent}" for tile, plot in plots.items()}
+        best, *_ = rounds
+        report = Report(f"At level {level}, {tile_name(best)} paid back soonest.")
+        report.chart(ladder(rounds, notes)).say(
+            f"A round is one turn for each of {players - 1} opponents, who always pay in full. "
+            f"Luck alone can move a figure by about {2 / sqrt(found.landings[best]):.0%}."
+        )
+        if idle := [tile_name(tile) for tile in plots if tile not in rounds]:
+            report.warning(f"These earned nothing: {', '.join(idle)}.")
+        report.show()
+
+
+@kindly
+def tournament(reserves: Sequence[int], games: int, *, seed: int | None = None) -> None:
+    """One player for each reserve, who buys or upgrades only if that much sanity would be left."""
+    if not isinstance(reserves, list | tuple) or not 2 <= len(reserves) <= 5:
+        raise CourseError("tournament needs a list of 2 to 5 reserves, such as [0, 100].")
+    for reserve in reserves:
+        _require("A reserve", reserve, 0, 1_000_000)
+    with explaining_problems():
+        wins = _played(_work(), games, reserves, seed).wins
+        names = [f"{'ABCDE'[at]} keeps {reserve:,}" for at, reserve in enumerate(reserves)]
+        shares = {name: wins[at] / games for at, name in enumerate(names)}
+        results = ", ".join(f"{name}: {share:.0%}" for name, share in shares.items())
+        chart = bar_chart(shares, results, y_title="Games won", y_format="{:.0%}")
+        Report(f"Who won {games:,} games? {results}.").chart(chart).say(
+            "The seats were drawn afresh for each game. Luck alone can move a share by up to "
+            f"about {min(100 / sqrt(games), 100):.0f} percentage points."
+        ).show()
+
+
+def _work() -> Work:
+    work = current().work(extras=True)
+    if trouble := unwritten(UNIT, work, FULL.needs):
+        listed = ", ".join(f"{name} (lesson {lesson.number})" for name, lesson in trouble.missing)
+        if not listed:
+            _refuse(trouble)
+        advice = "Get each one's check to pass in its lesson, save, then run this cell again."
+        raise NotYet(Problem(f"This plays by your own code, and it needs {listed}.", (), advice))
+    return work
+
+
+def _played(work: Work, games: int, reserves: Sequence[int], seed: int | None) -> Survey:
+    _require("games", games, 1, MAX_GAMES)
+    if seed is not None and type(seed) is not int:
+        raise CourseError(f"A seed is a whole number, such as 42, and not {seed!r}.")
+    with progress_bar("Games played", games) as report:
+        found = survey(work.program, games, reserves, seed, report)
+    if found.failure is not None:
+        _refuse(trouble_of(work, found.failure), f"Game {len(found.turns) + 1} did not finish.")
+    return found
+
+
+def _refuse(trouble: Trouble, lead: str = "") -> NoReturn:
+    rule = " ".join(filter(None, (lead, trouble.title, trouble.error)))
+    raise NotYet(Problem(rule, advice=trouble.advice, place=trouble.place, code=trouble.code))
+
+
+def _require_counts(counts: object) -> None:
+    if not isinstance(counts, dict):
+        raise CourseError("heat_map needs a dictionary of tiles and counts, such as {0: 5, 1: 2}.")
+    for tile, count in counts.items():
+        _require("A tile number", tile, 0, TILES[-1])
+        _require(f"The count for tile {tile}", count, 0, 10**15)
+    if not any(counts.values()):
+        raise CourseError("There are no landings to draw yet.")
+
+
+def _require(name: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise CourseError(f"{name} must be a whole number from {least} to {most:_}, not {value!r}.")

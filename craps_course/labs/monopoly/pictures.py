@@ -1,0 +1,55 @@
+"""The heat map and the payback ladder. Every colour has its number written beside it."""
+
+from collections.abc import Mapping
+
+from craps_course.campus import BOXES, BUILDINGS, COLOURS
+from craps_course.units.drawing import CHALK, FAINT, FELT, INK, box, label, on_felt, svg
+from craps_course.units.monopoly.table.position import tile_name
+
+EVEN = 1 / len(BOXES)
+SPAN = 0.3
+"""The colours run out this far from an even share, or Jail would leave the rest all alike."""
+_COLD, _MILD, _HOT = (106, 168, 224), (250, 246, 234), (240, 118, 58)
+
+
+def heat_picture(shares: Mapping[int, float]) -> str:
+    shapes = [box((380, 380), 500, 500, FELT, radius=0)]
+    for tile, (x1, y1, x2, y2) in enumerate(BOXES):
+        x, y = (x1 + x2) / 2, (y1 + y2) / 2
+        name = BUILDINGS[tile][1] if tile in BUILDINGS else tile_name(tile)
+        shapes += [
+            box((x, y), x2 - x1, y2 - y1, _heat(shares[tile] / EVEN - 1), edge=INK, radius=0),
+            label((x, y - 26), name, INK, size=17),
+            label((x, y + 2), f"{shares[tile]:.1%}", INK, size=24, bold=True),
+            label((x, y + 30), f"tile {tile}", INK, size=15),
+        ]
+    shapes.append(label((380, 320), "Share of all landings", size=28, bold=True))
+    for step in range(-5, 6):
+        shapes.append(box((380 + 32 * step, 390), 33, 30, _heat(SPAN * step / 5), radius=0))
+    for side, words in ((-1, "or less"), (0, "an even share"), (1, "or more")):
+        figure = f"{EVEN * (1 + side * SPAN):.1%}\n{words}"
+        shapes.append(label((380 + 160 * side, 440), figure, size=19))
+    listed = ", ".join(f"{tile_name(tile)} {share:.1%}" for tile, share in shares.items())
+    return f'<div style="max-width:540px">{svg(760, 760, f"Landings: {listed}.", *shapes)}</div>'
+
+
+def ladder(rounds: Mapping[int, float], notes: Mapping[int, str]) -> str:
+    """A bar for each building, in its pair's colour, in the order given."""
+    longest, shapes = max(rounds.values()), []
+    for row, (tile, count) in enumerate(rounds.items()):
+        y, length = 56 + 25 * row, 280 * count / longest
+        shapes += [
+            label((140, y), tile_name(tile), anchor="end", size=14),
+            box((150 + length / 2, y), length, 18, COLOURS[tile], radius=3),
+            label((158 + length, y), f"{count:.1f}", anchor="start", size=14, bold=True),
+            label((650, y), notes[tile], FAINT, anchor="end", size=14),
+        ]
+    heading = label((150, 26), "Rounds to pay back", CHALK, anchor="start", bold=True)
+    listed = ", ".join(f"{tile_name(tile)} {count:.1f}" for tile, count in rounds.items())
+    return on_felt(668, 56 + 25 * len(rounds), f"Rounds to pay back: {listed}.", heading, *shapes)
+
+
+def _heat(excess: float) -> str:
+    weight, end = min(abs(excess) / SPAN, 1), _HOT if excess > 0 else _COLD
+    parts = (round(mild + weight * (far - mild)) for mild, far in zip(_MILD, end, strict=True))
+    return "#" + "".join(f"{part:02x}" for part in parts)

@@ -1,0 +1,1 @@
+"""Plays a student's Monopoly a move at a time, with no widgets."""
