@@ -1,0 +1,39 @@
+"""Lesson 5, practice: asking until the answer makes sense."""
+
+from craps_course.checking import Exercise, Subject
+from craps_course.units.monopoly.judge import SET_UP, Case, expect, play
+
+exercise = Exercise(
+    "ask_yes_no",
+    lesson=5,
+    summary="Asks until the answer is yes or no",
+    parameters=("state", "question"),
+    uses=SET_UP,
+    hints=(
+        "There are three kinds of answer. Which kind does not end the function?",
+        "Ask inside a while True loop, and lower the answer's case before you compare it.",
+        'Two ifs, each with a return: one for answer in ("y", "yes"), and one for no.',
+    ),
+)
+QUESTION = ("Buy it? ",)
+NO = Case(QUESTION, answers=("n",), returns=False)
+
+
+@exercise.check
+def understands_yes_and_no(ask_yes_no: Subject) -> None:
+    """y and yes give True, and n and no give False, in capitals or not."""
+    yes = (Case(QUESTION, answers=(word,), returns=True) for word in ("y", "yes", "YES"))
+    expect(ask_yes_no, NO, *yes, Case(QUESTION, answers=("No",), returns=False))
+
+
+@exercise.check
+def asks_again(ask_yes_no: Subject) -> None:
+    """Any other answer is asked for again."""
+    expect(ask_yes_no, Case(QUESTION, answers=("maybe", "", "yikes", "n"), returns=False))
+
+
+@exercise.mistake
+def everything_is_yes(ask_yes_no: Subject) -> bool:
+    """No counts as yes. In answer == "y" or "yes", the right side is just a word, and any word is
+    true. Try in, with a tuple of the words."""
+    return play(ask_yes_no, NO).returned is True

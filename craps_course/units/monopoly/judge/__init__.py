@@ -1,0 +1,50 @@
+"""Sets up small positions, runs the student's code on them, and says what went wrong."""
+
+from craps_course.units.monopoly.judge.cases import (
+    BANKRUPT,
+    JAILED,
+    SET_UP,
+    Case,
+    bee,
+    building,
+    cat,
+    deck,
+    elk,
+    fox,
+    owl,
+    tile,
+)
+from craps_course.units.monopoly.judge.objects import Use, expect_uses, lacks_default, use
+from craps_course.units.monopoly.judge.verdict import (
+    crashes,
+    expect,
+    expect_answers,
+    expect_card,
+    expect_offer,
+    play,
+)
+
+__all__ = [
+    "BANKRUPT",
+    "JAILED",
+    "SET_UP",
+    "Case",
+    "Use",
+    "bee",
+    "building",
+    "cat",
+    "crashes",
+    "deck",
+    "elk",
+    "expect",
+    "expect_answers",
+    "expect_card",
+    "expect_offer",
+    "expect_uses",
+    "fox",
+    "lacks_default",
+    "owl",
+    "play",
+    "tile",
+    "use",
+]

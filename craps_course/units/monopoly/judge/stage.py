@@ -1,0 +1,220 @@
+"""Runs beside the student's code, and only reports.
+
+This whole file travels as a scenario's source. So it imports nothing of ours, and `perform`
+must be the last name that it defines.
+"""
+
+import json
+import sys
+import xml.etree.ElementTree as ET
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+MISSING = "<no such attribute>"
+PLAYER = ("status", "position", "sanity", "jail_count")
+
+
+class RanOut(BaseException):
+    """The case has no more dice, or no more answers."""
+
+
+class Script:
+    """Stands in for both `rng` and `ask`. Its shuffle moves three cards from front to back."""
+
+    def __init__(self, dice: Any = (), answers: Any = ()) -> None:
+        self.dice, self.answers = dice, answers
+        self.rolled: list[tuple[int, int]] = []
+        self.asked = 0
+
+    def __repr__(self) -> str:
+        return "<rng>"
+
+    def randint(self, a: int, b: int) -> Any:
+        self.rolled.append((a, b))
+        if len(self.rolled) > len(self.dice):
+            raise RanOut
+        return self.dice[len(self.rolled) - 1]
+
+    def shuffle(self, x: Any) -> None:
+        cards = list(x)
+        for index, card in enumerate(cards[3:] + cards[:3]):
+            x[index] = card
+
+    def ask(self, prompt: object) -> Any:
+        self.asked += 1
+        if self.asked > len(self.answers):
+            raise RanOut
+        return self.answers[self.asked - 1]
+
+
+@contextmanager
+def unwatched() -> Iterator[None]:
+    """Keeps the setting up out of "Watch it run"."""
+    tracer = sys.gettrace()
+    sys.settrace(None)
+    try:
+        yield
+    finally:
+        sys.settrace(tracer)
+
+
+def arrange(work: Any, state: Any, position: Any) -> None:
+    for (kind, index, name), value in position.items():
+        if kind == "deck":
+            state.deck.clear()
+            state.deck.extend(work.Card(*card) for card in value)
+        else:
+            holder = state.players[index] if kind == "player" else state.tiles[index].building
+            setattr(holder, name, value)
+
+
+def look(state: Any) -> dict[Any, Any]:
+    seen: dict[Any, Any] = {("deck", 0, "cards"): cards_in(state.deck)}
+    for index, player in enumerate(state.players):
+        for name in PLAYER:
+            seen["player", index, name] = getattr(player, name)
+    for index, tile in enumerate(state.tiles):
+        if tile.building is not None:
+            seen["tile", index, "owner"] = tile.building.owner
+            seen["tile", index, "level"] = tile.building.level
+    return seen
+
+
+def cards_in(deck: Any) -> tuple[Any, ...]:
+    return tuple((card.name, *card.effect) for card in deck)
+
+
+def changes(before: dict[Any, Any], after: dict[Any, Any]) -> dict[Any, Any]:
+    now = ((key, after.get(key, MISSING)) for key in before)
+    return {
+        key: new for key, new in now if type(new) is not type(before[key]) or new != before[key]
+    }
+
+
+def play(work: Any, name: str, script: Any) -> Any:
+    names, position, args, dice, answers = script
+    rng, function, value = Script(dice, answers), getattr(work, name), None
+    with unwatched():
+        state = work.render_game(list(names), rng, rng.ask)
+        arrange(work, state, position)
+        before = look(state)
+    args = [state.tiles[each[1]].building if type(each) is tuple else each for each in args]
+    with suppress(RanOut):
+        value = function(state, *args)
+    with unwatched():
+        return changes(before, look(state)), value, len(rng.rolled), rng.asked
+
+
+def use(work: Any, name: str, script: Any) -> Any:
+    """Make an object, then a second, then call a method of the first."""
+    args, other_args, attributes, given, call = script
+
+    def read(thing: Any) -> dict[str, Any]:
+        values = {each: getattr(thing, each, MISSING) for each in attributes}
+        return {key: list(v) if key == "cost" and v != MISSING else v for key, v in values.items()}
+
+    thing = getattr(work, name)(*args)
+    made = read(thing)
+    with unwatched():
+        other = getattr(work, name)(*other_args)
+    disturbed, before = changes(made, read(thing)), read(other)
+    for attribute, value in given.items():
+        setattr(thing, attribute, value)
+    ready = read(thing)
+    value = getattr(thing, call[0])(*call[1:]) if call else None
+    return made, changes(ready, read(thing)), value, disturbed | changes(before, read(other))
+
+
+def call(work: Any, name: str, args: Any) -> Any:
+    """The value or the words "a ValueError", and the arguments as they were left."""
+    try:
+        return getattr(work, name)(*args), args
+    except ValueError:
+        return "a ValueError", args
+
+
+def roll(work: Any, name: str, dice: Any) -> Any:
+    rng = Script(dice)
+    try:
+        return getattr(work, name)(rng), rng.rolled
+    except RanOut:
+        return None, rng.rolled
+
+
+def shuffled(work: Any, name: str, times: int) -> Any:
+    decks = [getattr(work, name)(Script()) for _ in range(times)]
+    return [None if deck is None else cards_in(deck) for deck in decks]
+
+
+def set_up(work: Any, name: str, names: Any) -> Any:
+    """All about a new game, and which of its parts an earlier game holds too."""
+    rng = Script()
+    with unwatched():
+        earlier = getattr(work, name)(["Yak", "Emu"], Script(), input)
+    ask = rng.ask
+    state = getattr(work, name)(list(names), rng, ask)
+    sites = [tile.building for tile in state.tiles]
+    parts = [*state.players, *state.tiles, *sites, state.deck]
+    old = [*earlier.players, *earlier.tiles, *(t.building for t in earlier.tiles), earlier.deck]
+    return {
+        "shared": bool({id(each) for each in parts if each is not None} & set(map(id, old))),
+        "players": [(each.name, *(getattr(each, n) for n in PLAYER)) for each in state.players],
+        "tile types": [tile.tile_type for tile in state.tiles],
+        "buildings": [b and (b.name, b.truncated, tuple(b.cost), b.level, b.owner) for b in sites],
+        "deck": list(cards_in(state.deck)),
+        "kept": (state.rng is rng, state.ask is ask),
+    }
+
+
+def accepts(work: Any, name: str, names: Any) -> bool:
+    try:
+        getattr(work, name)(names, Script(), input)
+    except ValueError:
+        return False
+    return True
+
+
+def pips(work: Any, name: str, rolls: Any) -> Any:
+    """Each pip's visibility after these rolls in turn, or the words "a ValueError"."""
+    circles = [ET.Element("circle") for _ in range(7)]
+    try:
+        for face in rolls:
+            getattr(work, name)(face, circles)
+    except ValueError:
+        return "a ValueError"
+    return [circle.get("visibility") for circle in circles]
+
+
+def draw(work: Any, name: str, script: Any) -> Any:
+    """Draw a position, then update the picture for each later one. None if there is no picture."""
+    names, position, updates = script
+    rng = Script()
+    with unwatched():
+        state = work.render_game(list(names), rng, rng.ask)
+        arrange(work, state, position)
+        before = look(state)
+        ui = work.init_ui(state) if updates else None
+    ui = ui if updates else work.init_ui(state)
+    if not isinstance(ui, ET.Element):
+        return None
+    changed = changes(before, look(state))
+    for position, args in updates:
+        arrange(work, state, position)
+        before = look(state)
+        work.update_ui(ui, state, *args)
+        changed |= changes(before, look(state))
+    return json.dumps(tree(ui)), changed
+
+
+def tree(element: Any) -> Any:
+    texts = [element.text or "", element.tail or "", *element.attrib.values()]
+    if not all(isinstance(each, str) for each in texts):
+        ET.tostring(element)  # Raises just as showing the picture would.
+    tag = str(element.tag).rpartition("}")[2]
+    words = " ".join(element.itertext()) if tag == "text" else ""
+    return tag, element.attrib, words, [tree(child) for child in element]
+
+
+def perform(work: Any, job: str, name: str, scripts: Any) -> Any:
+    return [globals()[job](work, name, script) for script in scripts]

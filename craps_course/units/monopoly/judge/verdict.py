@@ -1,0 +1,149 @@
+"""Compares the position that a function left with the one that the rules give."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from craps_course.checking import Fact, Figure, Subject
+from craps_course.checking.explain import Explanation, explain_value
+from craps_course.harness.values import describe, same
+from craps_course.units.monopoly.judge import words
+from craps_course.units.monopoly.judge.cases import DECK, Case, Key, Position
+from craps_course.units.monopoly.judge.running import fail, perform, report_of, suspects
+from craps_course.units.monopoly.judge.sketch import sketch
+
+LONG_GAME = 100
+"""Dice. What a longer case prints is not kept."""
+
+
+@dataclass(frozen=True)
+class Played:
+    """What came of one case."""
+
+    changes: Position
+    returned: Any
+    rolled: int
+    asked: int
+
+    def gives(self, position: Position) -> bool:
+        """Whether these are among its changes."""
+        return all(
+            key in self.changes and same(self.changes[key], v) for key, v in position.items()
+        )
+
+
+def play(subject: Subject, case: Case) -> Played:
+    """Run one case without judging it, as a test for a mistake does."""
+    trial = perform(subject, "play", [case.script], quiet=len(case.dice) > LONG_GAME)
+    if trial.run.outcome == "returned":
+        return Played(*trial.value[0])
+    before = Figure("Before", sketch(case.start, case.players))
+    return Played(*report_of(trial, _facts(subject, case), [before]))
+
+
+def expect(subject: Subject, *cases: Case) -> None:
+    """Fail on the first case that goes wrong, showing it alone."""
+    scripts = [case.script for case in cases]
+    for case in suspects(subject, "play", cases, scripts, _fits):
+        played = play(subject, case)
+        if not _is_right(case, played):
+            _fail(subject, case, played)
+
+
+def expect_offer(subject: Subject, case: Case) -> None:
+    """The question must be asked. What a yes then costs is another rule's business."""
+    if not play(subject, case).asked:
+        expect(subject, case)
+
+
+def expect_answers(subject: Subject, case: Case, *scripts: tuple[str, ...]) -> None:
+    """Each script must do what the case's plain "y" does, or nothing if it ends in a no."""
+    plain = play(subject, case).changes or case.after
+    cases = [
+        replace(case, answers=answers, after=plain if answers[-1][0] in "yY" else {})
+        for answers in scripts
+    ]
+    # Our own values make the clearer message, so they are tried if the student's do not fit.
+    for each in suspects(subject, "play", cases, [c.script for c in cases], _fits):
+        expect(subject, replace(each, after=case.after if each.after else {}))
+
+
+def expect_card(subject: Subject, *cases: Case) -> None:
+    """As `expect`, but what is left in the deck is another rule's business."""
+    expect(subject, *(replace(case, free=(DECK,)) for case in cases))
+
+
+def crashes(subject: Subject, case: Case, kind: str) -> bool:
+    return perform(subject, "play", [case.script]).crashed(kind)
+
+
+def _fits(case: Case, report: Any) -> bool:
+    return _is_right(case, Played(*report))
+
+
+def _is_right(case: Case, played: Played) -> bool:
+    counts = (played.rolled, played.asked) == (len(case.dice), len(case.answers))
+    return counts and _returned_well(case, played) and not _wrong_keys(case, played)
+
+
+def _returned_well(case: Case, played: Played) -> bool:
+    return case.returns is None or same(played.returned, case.returns)
+
+
+def _wrong_keys(case: Case, played: Played) -> list[Key]:
+    start = case.start
+    return [
+        key
+        for key in case.after | played.changes
+        if key not in case.free
+        if not same(played.changes.get(key, start.get(key)), case.after.get(key, start.get(key)))
+    ]
+
+
+def _facts(subject: Subject, case: Case) -> list[Fact]:
+    facts = [
+        Fact("Before", words.position(case.before, case.players)),
+        Fact("We called", words.call(subject.name, case.args)),
+        Fact("Dice", words.rolls(case.dice)),
+        Fact("Answers", ", then ".join(map(repr, case.answers))),
+    ]
+    return [fact for fact in facts if fact.text]
+
+
+def _fail(subject: Subject, case: Case, played: Played) -> None:
+    trial, keys = subject.trials[-1], _wrong_keys(case, played)
+    wanted, got = case.start | case.after, case.start | played.changes
+    lines = [(words.value(key, wanted), words.value(key, got)) for key in keys]
+    lines += words.counts("die", "dice", "rolled", len(case.dice), played.rolled)
+    lines += words.counts("question", "questions", "asked", len(case.answers), played.asked)
+    why = _explain(case, played, keys)
+    cut_short = played.rolled > len(case.dice) or played.asked > len(case.answers)
+    if not cut_short and not _returned_well(case, played):
+        lines.append((f"it returns {case.returns!r}", f"it returned {describe(played.returned)}"))
+        why = explain_value(replace(trial.run, value=played.returned), case.returns)
+    figures = [Figure("Before", sketch(case.start, case.players))]
+    if any(kind != "deck" for kind, _, _ in keys):
+        figures += [
+            Figure("We expected", sketch(wanted, case.players, keys), quoted=True),
+            Figure("What happened", sketch(got, case.players, keys), quoted=True),
+        ]
+    expected, happened = ("\n".join(column) for column in zip(*lines, strict=True))
+    fail(trial, _facts(subject, case), expected, happened, why, figures)
+
+
+def _explain(case: Case, played: Played, keys: list[Key]) -> Explanation:
+    got = {name: played.changes.get((kind, index, name)) for kind, index, name in keys}
+    if not isinstance(got.get("owner"), int | None):
+        return (
+            "owner_not_an_index",
+            "An owner is a player's index, such as 0: not a name or a Player.",
+        )
+    if isinstance(got.get("sanity"), int) and got["sanity"] < 0:
+        return "negative_sanity", (
+            "Sanity never goes below 0. Nobody buys what they cannot afford, and every debt goes "
+            "through pay_rent, which takes only what the debtor has."
+        )
+    if played.asked > len(case.answers):
+        return None, "We stopped it at that question. Does the player have a choice to make here?"
+    if played.rolled > len(case.dice):
+        return None, "We stopped it at that roll. What should have ended the rolling?"
+    return None, ""
