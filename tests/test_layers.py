@@ -17,6 +17,7 @@ SHARED = {"campus", "errors", "launch", "limits", "settings"}
 LONE = {
     "card_shapes": "units",
     "packing": "units",
+    "exporting": "units",
     "__init__": "ui",
     "authoring": "checking",
     "__main__": "cli",

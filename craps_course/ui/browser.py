@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from craps_course.errors import CourseError
 from craps_course.ui.cards import kindly, show
@@ -18,6 +19,12 @@ FILES_HIDDEN = (
 
 def files_hidden() -> bool:
     return IN_BROWSER and not DRIVE.is_dir()
+
+
+def requested_cell(shell: Any) -> str:
+    """The running cell's id, which the browser's kernel is sent but does not pass to IPython."""
+    request = shell.kernel.get_parent() if IN_BROWSER else {}
+    return str(request.get("metadata", {}).get("cellId") or "")
 
 
 @kindly

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
+from craps_course.ui.browser import requested_cell
 from craps_course.workbook import Cell, Document
 from craps_course.workbook.documents import role_of
 
@@ -58,7 +59,7 @@ class LiveCells:
         def record(info: Any) -> None:
             if info.store_history:
                 source = info.raw_cell.replace("\r\n", "\n")
-                cell_id = getattr(info, "cell_id", None) or ""
+                cell_id = getattr(info, "cell_id", None) or requested_cell(shell)
                 self.add(RunCell(source, shell.execution_count - ahead, cell_id, time.time()))
 
         shell.events.register("pre_run_cell", record)

@@ -6,10 +6,11 @@ from pathlib import Path
 from IPython.core.getipython import get_ipython
 
 from craps_course.checking import Exercise
-from craps_course.ui import autograde, kernel_help, predict
+from craps_course.ui import autograde, browser, kernel_help, predict
 from craps_course.ui.binding import bind_earlier_work
-from craps_course.ui.cards import Card, code, grid, lesson_link, paragraph, show
+from craps_course.ui.cards import Card, code, grid, lesson_link, notice, paragraph, show
 from craps_course.ui.session import Session, begin, running
+from craps_course.ui.watchdog import Watchdog
 from craps_course.units import load_unit
 from craps_course.workbook import Work
 
@@ -28,10 +29,14 @@ def start_lesson(unit: str, lesson: int) -> None:
         session.live.follow(shell)
         shell.register_magic_function(predict.predict, "cell")
         shell.events.register("post_run_cell", kernel_help.explain_error)
+        if browser.IN_BROWSER:
+            Watchdog(shell).start()
     begin(session)
     work = session.work()
     earlier = [each for each in session.unit.exercises if each.lesson < lesson and not each.extra]
     troubles = bind_earlier_work(session, work, earlier, shell.user_ns) if shell else []
+    if browser.files_hidden():
+        show(notice(browser.FILES_HIDDEN, tone="not-yet"))
     show(_card(session, work, earlier, [*session.saved()[1], *troubles]))
 
 

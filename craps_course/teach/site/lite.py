@@ -19,8 +19,10 @@ _EXTENSIONS = (KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget")
 _LONG_AGO = 1_577_836_800
 """The blank lessons' date. Later work wins, so a rebuild must not make them look new."""
 _SETTINGS = {
+    # Saving is all that carries work across a reload, and here it costs no network.
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},
-    "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+    # Our messages name lines.
+    "@jupyterlab/notebook-extension:tracker": {"codeCellConfig": {"lineNumbers": True}},
 }
 
 

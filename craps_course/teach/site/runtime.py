@@ -16,7 +16,7 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 from craps_course.teach.site.downloads import Downloads
 
 LOCK = "pyodide-lock.json"
-FOR_LESSONS = ("anywidget", "ipywidgets", "pygal", "pytest", "tqdm")
+FOR_LESSONS = ("anywidget", "ipywidgets", "pygal", "pytest")
 """Taken at the versions installed here, which the widgets' browser halves have to match."""
 _FOR_KERNEL = ("micropip", "ipython", "jedi")
 """Taken at the versions that Pyodide was tested with."""
