@@ -53,7 +53,7 @@ def _load(piece: Piece, namespace: dict[str, Any]) -> list[str]:
     return []
 
 
-def _placeholder(name: str, lesson: Lesson) -> Callable[..., NoReturn]:
+def _placeholder(name: str, lesson: Lesson) -> Callable[..., object]:
     def missing(*args: object, **keywords: object) -> NoReturn:
         raise NotWrittenYet(
             f"This needs your {name}, from lesson {lesson.number} ({lesson.file}).\n"
@@ -61,4 +61,7 @@ def _placeholder(name: str, lesson: Lesson) -> Callable[..., NoReturn]:
         )
 
     missing.__name__ = missing.__qualname__ = name
-    return missing
+    if not name[0].isupper():
+        return missing
+    # A class may be named as a parent or in an `except` before anything of it is used.
+    return type(name, (Exception,), {"__new__": missing})
