@@ -101,6 +101,7 @@ def _is_wording(site: Site) -> bool:
     if any(map(is_docstring, (*site.around, site.node))) or any(map(speaks, site.around)):
         return True
     is_text = isinstance(site.node, ast.Constant) and isinstance(site.node.value, str)
+    is_text = is_text or any(isinstance(each, ast.JoinedStr) for each in site.around)
     return is_text and isinstance(site.statement, ast.Raise)
 
 

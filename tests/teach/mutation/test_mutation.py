@@ -111,6 +111,11 @@ def test_wording_is_not_mutated():
     ]
 
 
+def test_a_value_quoted_in_an_error_message_is_wording():
+    changes = changes_to('def f(a, b):\n    raise ValueError(f"Over {a + 1}")')
+    assert [change.becomes for change in changes] == ["pass"]
+
+
 def test_lines_that_read_the_same_are_told_apart():
     changes = changes_to("def f():\n    del a\n    del a")
     assert changes == [Change("f", "del a", "pass", 1), Change("f", "del a", "pass", 2)]
