@@ -76,7 +76,8 @@ def _declare(exercise: Exercise, trap: Trap) -> None:
         return subject.keep("traps", list[str])[:1] == [trap.mistake]
 
     was_sprung.__name__, was_sprung.__doc__ = trap.mistake, trap.advice
-    exercise.mistake(was_sprung)
+    if all(known.name != trap.mistake for known in exercise.mistakes):
+        exercise.mistake(was_sprung)
 
 
 def _script(given: str, case: str) -> tuple[str, str]:
@@ -128,6 +129,9 @@ def _fail(trial: Trial, report: Any, expected: Any) -> NoReturn:
     if trial.run.crash and report and {"CrapsError", "ValueError"}.intersection(report[1]):
         advice = "Your code refused this. Follow the example to that raise: why is it reached?"
         trial.fail(_words(expected), advice, "wrong_refusal", place=trial.run.place)
+    if (crash := trial.run.crash) and crash.name and trial.run.place is None:
+        advice = f"We found nothing called {crash.name}. Is it written yet, and spelled like that?"
+        trial.fail(advice=advice, mistake="not_written")
     trial.expect_finish()
     if isinstance(expected, Raises):
         advice = "Nothing was raised. Follow the example through your code: which raise is missed?"
