@@ -202,6 +202,7 @@ def _felt(shape: Shape, narrowest: float) -> str:
 
 
 def _card(name: str, description: str, art: str) -> Shape:
+    ink = _RED if name[0] in "♥♦" else _BLACK
     size = f'width="{_WIDTH}" height="{_HEIGHT}" rx="7"'
     return Shape(
         _WIDTH,
@@ -209,7 +210,7 @@ def _card(name: str, description: str, art: str) -> Shape:
         f'<g data-card="{name}" role="img" aria-label="{description}" font-family="{_FONT}">'
         f'<rect x="-1.5" y="2" {size} opacity=".25"/>'
         f'<rect {size} fill="{_PAPER}" stroke="#b9b4a6" stroke-width=".8"/>'
-        f'<g transform="translate(35 49)" fill="{_RED if name[0] in "♥♦" else _BLACK}">{art}</g></g>',
+        f'<g transform="translate(35 49)" fill="{ink}">{art}</g></g>',
     )
 
 

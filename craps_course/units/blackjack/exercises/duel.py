@@ -1,0 +1,168 @@
+"""Lesson 10: one player against the dealer."""
+
+from dataclasses import replace
+
+from craps_course.checking import Exercise, Part, Subject
+from craps_course.units.blackjack.cases import Case
+from craps_course.units.blackjack.referee import expect, see
+from craps_course.units.blackjack.seats import SPARE, Record, cards
+from craps_course.units.blackjack.stage import RNG
+
+exercise = Exercise(
+    "Duel",
+    lesson=10,
+    summary="Plays a duel against the dealer",
+    parts={
+        "start": Part(1, "Starts idle"),
+        "deal": Part(2, "Deals a new game"),
+        "hit": Part(2, "Gives the player a card"),
+        "stay": Part(2, "Plays out the dealer's hand"),
+        "blackjack": Part(1, "Knows the rules for a blackjack"),
+        "phases": Part(1, "Ignores a move out of turn"),
+    },
+    hints=(
+        "Take one method at a time. Which of the four attributes does it change, and in which "
+        "phase may it do so?",
+        "Whatever another method will need must be stored on self: the rng in __init__, and the "
+        "rest of the deck in new_game. hit and stay begin by testing self.phase.",
+        "In stay, draw with the croupier's loop, and set the phase. Then decide in this order: a "
+        "dealer's blackjack, a dealer's bust, and the two scores.",
+    ),
+)
+
+
+def game(moves: str, player: str, dealer: str, result: str | None = None) -> Case:
+    """The two hands as they should end. The deck is stacked to give them."""
+    mine, theirs = player.split(), dealer.split()
+    top = " ".join([*mine[:2], *theirs[:2], *mine[2:], *theirs[2:], SPARE])
+    return Case(
+        {"rng": RNG},
+        state(player, dealer, result),
+        tops=[top],
+        moves=["new_game", *moves.split()],
+        shuffles=[52],
+    )
+
+
+def state(player: str, dealer: str, result: str | None) -> Record:
+    phase = "over" if result else "player" if player else "idle"
+    return {
+        "player_hand": cards(player),
+        "dealer_hand": cards(dealer),
+        "phase": phase,
+        "result": result,
+    }
+
+
+def replayed(first: Case, second: Case) -> Case:
+    moves = [*(first.moves or ()), *(second.moves or ())]
+    return replace(second, tops=[*first.tops, *second.tops], moves=moves, shuffles=[52, 52])
+
+
+def idle(moves: str) -> Case:
+    return Case({"rng": RNG}, state("", "", None), moves=moves.split())
+
+
+DEAL, WON = game("", "K 7", "9 5"), game("stay", "K 9", "10 8", "win")
+AGAIN = replayed(game("hit", "K 6 Q", "9 5", "lose"), game("", "2 3", "4 8"))
+LOW = game("stay", "K 2", "10 3 ♦A 4", "lose")
+NATURAL_DEALER = game("hit stay", "5 6 K", "A Q", "lose")
+
+
+@exercise.check(part="start")
+def starts_idle(duel: Subject) -> None:
+    """A new Duel has two empty hands, the phase 'idle' and the result None."""
+    expect(duel, idle(""))
+
+
+@exercise.check(part="deal")
+def deals_a_new_game(duel: Subject) -> None:
+    """In any phase, new_game shuffles one deck and deals two cards to the player,
+    then two to the dealer."""
+    expect(duel, replace(DEAL, fresh=True), replayed(DEAL, game("", "2 3", "4 8")))
+
+
+@exercise.check(part="hit")
+def hits(duel: Subject) -> None:
+    """hit gives the player a card. At 21 they still choose, and a bust loses at once."""
+    expect(
+        duel,
+        game("hit", "2 3 4", "9 5"),
+        game("hit", "5 6 K", "9 8"),
+        game("hit", "K 7 5", "9 2", "lose"),
+        AGAIN,
+    )
+
+
+@exercise.check(part="stay")
+def stays(duel: Subject) -> None:
+    """stay has the dealer draw as the croupier does. A dealer's bust loses,
+    and otherwise the higher score wins."""
+    expect(
+        duel,
+        WON,
+        game("stay", "K 8", "10 ♠8", "push"),
+        LOW,
+        game("stay", "K 2", "10 6 Q", "win"),
+        game("stay", "K 8", "A 6 2", "lose"),
+    )
+
+
+@exercise.check(part="blackjack")
+def knows_blackjacks(duel: Subject) -> None:
+    """A player's blackjack wins at once, or pushes against the dealer's.
+    Otherwise a dealer's blackjack stays hidden until stay, and then beats any hand."""
+    expect(
+        duel,
+        game("", "A K", "9 5", "win"),
+        game("", "A K", "♥A Q", "push"),
+        game("", "K 9", "A Q"),
+        NATURAL_DEALER,
+    )
+
+
+@exercise.check(part="phases")
+def ignores_moves_out_of_turn(duel: Subject) -> None:
+    """Outside the 'player' phase, hit and stay do nothing."""
+    expect(
+        duel,
+        idle("hit"),
+        idle("stay"),
+        game("stay hit", "K 9", "10 8", "win"),
+        game("hit stay", "K 7 5", "9 2", "lose"),
+    )
+
+
+@exercise.mistake
+def forgets_self(duel: Subject) -> bool:
+    """A plain variable disappears when its method ends. What goes in front of a name
+    that the object should remember?"""
+    crash = see(duel, idle("")).trial.run.crash
+    return crash is not None and "'Duel' object has no attribute" in crash.message
+
+
+@exercise.mistake
+def old_result_kept(duel: Subject) -> bool:
+    """The new game still has the last game's result. What must be fresh for each game?"""
+    return bool(see(duel, AGAIN).value["result"] == "lose")
+
+
+@exercise.mistake
+def dealer_chases_the_player(duel: Subject) -> bool:
+    """The dealer stopped under 17, already ahead of the player.
+    Does the croupier's rule mention the player's score?"""
+    return bool(see(duel, LOW).value["dealer_hand"] == cards("10 3"))
+
+
+@exercise.mistake
+def dealer_draws_only_once(duel: Subject) -> bool:
+    """The dealer took one card and stopped, still under 17.
+    Which statement tests its condition again after each card?"""
+    return bool(see(duel, LOW).value["dealer_hand"] == cards("10 3 ♦A"))
+
+
+@exercise.mistake
+def dealer_blackjack_is_plain_21(duel: Subject) -> bool:
+    """That is the casino's rule. In a duel, what does a dealer's blackjack do
+    to a 21 made of three cards?"""
+    return bool(see(duel, NATURAL_DEALER).value["result"] == "push")

@@ -1,0 +1,102 @@
+"""Lesson 4: seating the players."""
+
+from collections.abc import Sequence
+
+from craps_course.checking import Exercise, Fact, Part, Subject
+from craps_course.units.blackjack.cases import Case, optional
+from craps_course.units.blackjack.referee import expect, judge, passes, see
+from craps_course.units.blackjack.seats import (
+    Record,
+    seat,
+)
+from craps_course.units.blackjack.stage import ASK
+
+exercise = Exercise(
+    "init_players",
+    lesson=4,
+    summary="Seats the players",
+    parameters=("n", "ask", "balance"),
+    parts={
+        "records": Part(3, "Makes a record for each player"),
+        "answers": Part(3, "Tidies answers, and asks again after a bad one"),
+        "refusals": Part(1, "Refuses an impossible table"),
+    },
+    hints=(
+        "Seat one human first, and assume that every answer is good. Which questions do you ask, "
+        "and what goes in the record?",
+        "Inside a loop over the seats, ask for the name, then the kind, then a bot's playfulness. "
+        "Write the record there too, between braces, so that each player gets a new one.",
+        "Give the name and the kind a while loop each, which asks again as long as the answer is "
+        "bad. name in players says whether a name is taken, and ask_number does the playfulness.",
+    ),
+)
+
+
+def seats(typed: Sequence[str], players: dict[str, Record], *balance: int) -> Case:
+    given = {"n": len(players), "ask": ASK} | optional("balance", balance)
+    return Case(given, players, typed=typed, fresh=True)
+
+
+def no_table(n: int, balance: int) -> Case:
+    return Case({"n": n, "ask": ASK, "balance": balance}, refused=True)
+
+
+PAIR = seats(["Owl", "human", "Fox", "bot", "40"], {"Owl": seat(), "Fox": seat(bot=40)})
+TAKEN = seats(["Owl", "human", "Owl", "Fox", "human"], {"Owl": seat(), "Fox": seat()})
+
+
+@exercise.check(part="records")
+def makes_each_record(init_players: Subject) -> None:
+    """Each seat gives a name, then human or bot, then a bot's playfulness,
+    and gets a record of its own."""
+    expect(
+        init_players,
+        seats(["Owl", "human"], {"Owl": seat()}),
+        PAIR,
+        seats(["Bee", "bot", "0"], {"Bee": seat(bot=0, balance=5)}, 5),
+    )
+
+
+@exercise.check(part="records")
+def keeps_seat_order(init_players: Subject) -> None:
+    """The dictionary is in seat order."""
+    seen = judge(see(init_players, PAIR))
+    if list(seen.value) != ["Owl", "Fox"]:
+        seen.fail(Fact("We expected", "Owl, then Fox"))
+
+
+@exercise.check(part="answers")
+def asks_again(init_players: Subject) -> None:
+    """Answers are trimmed, human and bot may be in any case, and a bad answer is asked again."""
+    expect(
+        init_players,
+        seats([" Owl ", " HUMAN "], {"Owl": seat()}),
+        seats(["", "  ", "Owl", "human"], {"Owl": seat()}),
+        TAKEN,
+        seats(["Owl", "robot", "", " Bot ", "100"], {"Owl": seat(bot=100)}),
+        seats(["Owl", "bot", "lots", "101", "-1", "7.5", " 7 "], {"Owl": seat(bot=7)}),
+    )
+
+
+@exercise.check(part="refusals")
+def refuses_impossible_tables(init_players: Subject) -> None:
+    """An n outside 1 to 5, or a balance under 5, raises ValueError."""
+    expect(init_players, no_table(0, 100), no_table(6, 100), no_table(1, 4))
+
+
+@exercise.mistake
+def playfulness_as_text(init_players: Subject) -> bool:
+    """The quotes show that this is still text, as ask gave it. A bot will need
+    to compare it with numbers."""
+    return bool(see(init_players, PAIR).value["Fox"]["playfulness"] == "40")
+
+
+@exercise.mistake
+def name_taken_twice(init_players: Subject) -> bool:
+    """The second Owl was let in. A key can be in a dictionary only once, so that record would
+    replace the first. How do you ask whether a key is already there?"""
+    return (
+        passes(init_players, PAIR)
+        and not passes(init_players, TAKEN)
+        and passes(init_players, seats(["", "Owl", "human"], {"Owl": seat()}))
+    )

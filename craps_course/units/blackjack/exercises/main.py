@@ -1,0 +1,138 @@
+"""Lesson 9: a whole sitting."""
+
+from typing import Any
+
+from craps_course.card_shapes import Drawing
+from craps_course.checking import Exercise, Fact, Part, Subject
+from craps_course.checking.numbers import numbers_in
+from craps_course.units.blackjack.cases import Case
+from craps_course.units.blackjack.exercises.end_statistics import row
+from craps_course.units.blackjack.referee import expect, judge, passes, see
+from craps_course.units.blackjack.seats import Record
+from craps_course.units.blackjack.stage import ASK, RNG
+
+exercise = Exercise(
+    "main",
+    lesson=9,
+    summary="Plays a whole sitting",
+    parameters=("ask", "rng", "no_gui", "balance"),
+    parts={
+        "sitting": Part(2, "Sets up, plays a round and returns the statistics"),
+        "again": Part(2, "Plays on when asked to"),
+        "broke": Part(1, "Stops when everyone is broke"),
+        "shows": Part(1, "Shows the statistics, and no picture in text mode"),
+    },
+    hints=(
+        "Which things happen once in a sitting, and which in every round?",
+        "Above the loop: the number of players, init_players and init_stack. Below it: the "
+        "statistics.",
+        "In a while True loop, call complete_game. Break if everyone is broke. Only then ask "
+        "about another round, and break unless the tidied answer is y or yes.",
+    ),
+)
+
+
+def sitting(typed: str, dealt: str, *rows: Record, spare: str = "", **options: Any) -> Case:
+    """The answers have commas between them."""
+    given = {"ask": ASK, "rng": RNG} | ({"no_gui": True} | options if options else {})
+    return Case(
+        given,
+        list(rows),
+        typed=typed.split(","),
+        spare=spare.split(),
+        tops=[dealt],
+        shuffles=[52 * len(rows)],
+    )
+
+
+def expect_shown(main: Subject, case: Case) -> None:
+    seen = judge(see(main, case))
+    if "<svg" in seen.trial.printed or repr(Drawing("")) in seen.trial.printed:
+        seen.fail(
+            Fact("We expected", "text alone"),
+            mistake="picture_in_text_mode",
+            advice="no_gui was True, but a picture was shown. Is it passed on to complete_game?",
+        )
+    ending = seen.trial.printed.rpartition("»")[2]
+    for each in case.returns:
+        if each["name"] not in ending or each["balance"] not in numbers_in(ending):
+            seen.fail(
+                Fact("We expected", f"{each['name']}'s name and balance, after the last question"),
+                mistake="statistics_not_shown",
+                advice="The statistics go back to the caller, but the players never see them. "
+                "Which loop would print a line for each?",
+            )
+
+
+ONE = sitting("1,Owl,human,10,stand,no", "K 9 10 8", row("Owl", 1, (1, 0, 0, 0), 110), no_gui=True)
+TWO = sitting(
+    "1,Owl,human,10,stand,yes,30,stand,no",
+    "K 9 10 8 Q 7 J ♣9",
+    row("Owl", 2, (1, 0, 1, 0), 80),
+    no_gui=True,
+)
+RUIN = sitting(
+    "1,Owl,human,96,stand", "K 7 10 8", row("Owl", 1, (0, 0, 1, 0), 4, True), no_gui=True
+)
+POOR = sitting("1,Owl,human,10,stand,no", "K 9 10 8", row("Owl", 1, (1, 0, 0, 0), 50), balance=40)
+
+
+@exercise.check(part="sitting")
+def plays_one_round(main: Subject) -> None:
+    """It asks how many are playing until it gets 1 to 5, seats them, shuffles a deck for each,
+    plays a round, and returns end_statistics."""
+    pair = sitting(
+        "0,6,two,2,Owl,human,Fox,bot,30,10,stand,no",
+        "K 9 Q 7 10 8",
+        row("Owl", 1, (1, 0, 0, 0), 110),
+        row("Fox", 1, (0, 0, 1, 0), 75),
+    )
+    expect(main, ONE, POOR, pair)
+
+
+@exercise.check(part="again")
+def plays_on_after_yes(main: Subject) -> None:
+    """After y or yes, in any case, the same players go on with the same stack."""
+    short = sitting(
+        "1,Owl,human,10, Y ,10,no", "A K ♥A Q", row("Owl", 2, (2, 0, 0, 2), 130), no_gui=True
+    )
+    expect(main, TWO, short)
+
+
+@exercise.check(part="broke")
+def stops_when_all_are_broke(main: Subject) -> None:
+    """When every player is broke it stops without asking, and not before."""
+    owl, fox = row("Owl", 1, (0, 0, 1, 0), 0, True), row("Fox", 1, (0, 0, 1, 0), 5)
+    expect(
+        main,
+        RUIN,
+        sitting(
+            "2,Owl,human,Fox,human,100,95,stand,stand,no", "K 7 Q 6 10 8", owl, fox, no_gui=True
+        ),
+    )
+
+
+@exercise.check(part="shows")
+def shows_the_statistics(main: Subject) -> None:
+    """The statistics are shown at the end. With no_gui=True, everything is text."""
+    expect_shown(main, ONE)
+
+
+@exercise.mistake
+def balance_not_passed_on(main: Subject) -> bool:
+    """The player started with 100, whatever main was given. Which call needs the balance?"""
+    return bool(see(main, POOR).value[0]["balance"] == 110)
+
+
+@exercise.mistake
+def new_stack_every_round(main: Subject) -> bool:
+    """The cards were shuffled again for the second round. Which steps happen once,
+    and which belong in the loop?"""
+    return len(see(main, TWO).report["shuffles"]) > 1
+
+
+@exercise.mistake
+def asks_the_broke_to_play_on(main: Subject) -> bool:
+    """Nobody has the 5 chips for another bet, but they were asked to play on.
+    What must be tested before that question?"""
+    return passes(main, ONE) and see(main, RUIN).report["ending"] == "asked"

@@ -1,0 +1,58 @@
+"""Lesson 8: practice at paying and collecting."""
+
+from craps_course.checking import Exercise, Subject
+from craps_course.units.blackjack.cases import Case
+from craps_course.units.blackjack.referee import expect, see
+from craps_course.units.blackjack.seats import NAMES, Record, croupier, seat, settled
+
+exercise = Exercise(
+    "settle",
+    lesson=8,
+    summary="Pays and collects the bets",
+    parameters=("players", "croupier"),
+    hints=(
+        "Take one player down the table of outcomes. What must you know about the other players "
+        "before you start?",
+        "Above the loop, call winner, and find out whether anyone has a blackjack. In the loop, "
+        "skip an empty hand, then use one chain of if and elif.",
+        "Each branch stores the outcome under the player's name, changes the balance, and adds 1 "
+        "to a counter. A blackjack adds to two counters.",
+    ),
+)
+
+
+def settles(dealer: Record, *hands: tuple[str, int, int, str, int]) -> Case:
+    """Each hand is its cards, score and bet, then its outcome and the new balance."""
+    players = {
+        name: seat(hand[0], hand[1], bet=hand[2]) for name, hand in zip(NAMES, hands, strict=False)
+    }
+    results = {name: hand[3:] for name, hand in zip(players, hands, strict=True) if hand[0]}
+    after = {name: settled(players[name], *result) for name, result in results.items()}
+    return Case(
+        {"players": players, "croupier": dealer},
+        {name: result[0] for name, result in results.items()},
+        {"players": after},
+    )
+
+
+BOTH_23 = settles(croupier("10 6 7", 23), ("K Q 3", 23, 10, "lose", 90))
+
+
+@exercise.check
+def follows_the_table(settle: Subject) -> None:
+    """Each player who holds cards is settled by the first row of the table that fits."""
+    eighteen = croupier("10 8", 18)
+    expect(
+        settle,
+        settles(eighteen, ("K 9", 19, 10, "win", 110), ("", 0, 0, "", 0)),
+        settles(eighteen, ("K 8", 18, 10, "push", 100), ("K 7", 17, 30, "lose", 70)),
+        BOTH_23,
+        settles(croupier(), ("K Q", 20, 10, "push", 100), ("A K", 21, 5, "blackjack", 107)),
+    )
+
+
+@exercise.mistake
+def tie_before_bust(settle: Subject) -> bool:
+    """23 against 23 is not a tie: the player went bust first, and lost there and then.
+    Which test must come before the one for equal scores?"""
+    return see(settle, BOTH_23).returned({"Owl": "push"})
