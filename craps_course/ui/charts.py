@@ -22,6 +22,8 @@ _CSS = f"""
 .cc-chart .axis.x text, .cc-chart .title {{text-anchor: middle}}
 .cc-chart .series .line {{fill: none; stroke-width: 2; stroke-linejoin: round}}
 .cc-chart.cc-ruled .serie-0 .line {{stroke: currentColor; stroke-width: 1.2; stroke-dasharray: 5 4}}
+.cc-chart.cc-banded .series.serie-1 .line {{fill: inherit; fill-opacity: .28; stroke: none}}
+.cc-chart .ci path {{fill: none; stroke: currentColor; stroke-width: 1.5}}
 .cc-chart.cc-ruled .legend .color-0 {{fill: currentColor; stroke: none}}
 """
 
@@ -91,6 +93,48 @@ def grouped_bar_chart(
     for name, heights in groups.items():
         chart.add(name, list(heights))
     return _svg(chart, description, len(groups))
+
+
+def error_bar_chart(
+    bars: Mapping[str, Sequence[float]],
+    description: str,
+    *,
+    y_format: str = "{:,.10g}",
+    size: tuple[int, int] = (680, 240),
+) -> str:
+    """One bar for each label, from its value and the low and high ends of its error bar."""
+    top = max(high for _, _, high in bars.values())
+    chart = pygal.Bar(**_options(size, "", "", y_format), show_legend=False, range=(0, top or 1))
+    chart.x_labels = list(bars)
+    chart.x_label_rotation = 25 if sum(map(len, bars)) > 70 else 0
+    ends = ((value, {"low": low, "high": high}) for value, low, high in bars.values())
+    chart.add("", [{"value": value, "ci": interval} for value, interval in ends])
+    return _svg(chart, description, 1)
+
+
+def band_chart(
+    bands: Sequence[tuple[float, float, float, float]],
+    description: str,
+    *,
+    level: float,
+    y_range: tuple[float, float],
+    y_format: str = "{:,.10g}",
+    colour: int = 0,
+    size: tuple[int, int] = (250, 170),
+) -> str:
+    """A line in a shaded band, from rows of x, low, middle and high, with a dashed `level`."""
+    options = _options(size, "", "", y_format, ruled=True)
+    options["margin_right"] = 16
+    options["classes"] += ["cc-banded"]
+    chart = pygal.XY(**options, show_dots=False, show_legend=False, range=y_range)
+    first, last = bands[0][0], bands[-1][0]
+    ticks = dict.fromkeys((first, (first + last) // 2, last))
+    chart.x_labels = [{"value": x, "label": f"{x:,}"} for x in ticks]
+    chart.add("", [(first, level), (last, level)])
+    chart.add("", [(x, low) for x, low, _, _ in bands] + [(b[0], b[3]) for b in reversed(bands)])
+    chart.add("", [(x, middle) for x, _, middle, _ in bands])
+    svg = _svg(chart, description, 2, first=1)
+    return re.sub("|".join(COLOURS[:2]), COLOURS[colour % len(COLOURS)], svg)
 
 
 def balance_chart(balances: Sequence[float], size: tuple[int, int] = (360, 150)) -> str:

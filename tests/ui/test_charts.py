@@ -5,7 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from craps_course.ui.charts import MAX_POINTS, balance_chart, bar_chart, line_chart, thinned
+from craps_course.ui.charts import (
+    COLOURS,
+    MAX_POINTS,
+    balance_chart,
+    band_chart,
+    bar_chart,
+    error_bar_chart,
+    line_chart,
+    thinned,
+)
 
 HOSTILE = '"><script>alert(1)</script> id="x" class="color-0"'
 
@@ -47,3 +56,16 @@ def test_the_legend_is_inside_the_picture(count):
     root = ElementTree.fromstring(line_chart(lines, "", level=("Start", 1), size=(600, 300)))
     place = root.find(".//*[@class='legends']").get("transform")
     assert int(place.strip(")").split()[-1]) + 12 <= 300
+
+
+def test_each_bar_gets_an_error_bar_and_its_label_stays_text():
+    svg = error_bar_chart({HOSTILE: (5, 4, 6), "b": (0, 0, 1)}, "Ruin")
+    groups = [each for each in ElementTree.fromstring(svg).iter() if each.get("class") == "ci"]
+    assert len(groups) == 2
+    assert "<script" not in svg
+
+
+def test_a_band_and_its_line_share_the_chosen_colour():
+    svg = band_chart([(0, 5, 5, 5), (9, 1, 4, 8)], "Band", level=5, y_range=(0, 9), colour=2)
+    ElementTree.fromstring(svg)
+    assert [colour for colour in COLOURS if colour in svg] == [COLOURS[2]]
