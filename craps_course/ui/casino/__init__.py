@@ -8,6 +8,7 @@ from craps_course.errors import CourseError
 from craps_course.harness import Request
 from craps_course.ui.casino.board import Board
 from craps_course.ui.casino.terminal import play_in_terminal
+from craps_course.units.casino.table.stand_in import find_table
 from craps_course.workbook import Work
 
 __all__ = ["dashboard", "play_in_terminal"]
@@ -20,9 +21,7 @@ def dashboard(
     seed: int | None = None,
     replay: Request | None = None,
 ) -> ipywidgets.Widget:
-    """The table. `replay` is for games with a `main`, which this one lacks."""
-    if table is not None:
-        raise CourseError("The casino has one table. Open it with dashboard().")
+    """A small table by name, or the full one. `replay` is for games that have a `main`."""
     if seed is not None and type(seed) is not int:
         raise CourseError(f"A seed is a whole number, such as 42, and not {seed!r}.")
-    return Board(load, seed)
+    return Board(find_table(table), load, seed)

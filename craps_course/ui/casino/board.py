@@ -16,6 +16,7 @@ from craps_course.ui.table.pace import Pace
 from craps_course.units.casino.table.edges import ROLLS
 from craps_course.units.casino.table.sitting import Bet, Join, Switch, Throw
 from craps_course.units.casino.table.spots import HOPS, SPOTS, Spot
+from craps_course.units.casino.table.stand_in import Table
 from craps_course.workbook import Work
 
 INSTANT_STEPS = 20
@@ -30,9 +31,9 @@ class Board(anywidget.AnyWidget):
     _css = stylesheet("craps_course.ui.table", "table.css") + stylesheet(__package__, "board.css")
     html = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, load: Callable[[], Work], seed: int | None) -> None:
+    def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         self._load, self._fixed_seed = load, seed
-        self.dealer = Dealer(load(), self._seed())
+        self.dealer = Dealer(load(), self._seed(), table)
         self._pace, self._auto = Pace(self._step), False
         self._pid, self._chip, self._hop, self._loaded = 1, 5, HOPS[-2], ""
         self._drawn_at, self._draws = 0, 0
@@ -132,14 +133,20 @@ class Board(anywidget.AnyWidget):
     def _page(self) -> str:
         dealer, view = self.dealer, self.dealer.view
         self._pid = min(self._pid, len(view.players))
-        side = rail.notice(dealer) + rail.players(view, self._pid) + rail.wagers(view, self._pid)
+        has_rules = bool(dealer.table.keeper)
+        side = (
+            rail.notice(dealer),
+            rail.players(view, self._pid),
+            rail.wagers(view, self._pid, switches=has_rules),
+            rail.payouts(view),
+            rail.house_rules(dealer.rules, self._hop) if has_rules else "",
+        )
         # The count makes every page new, so a box holding rejected text is always put right.
         self._draws += 1
         return (
             f'<div class="cs-play" data-draw="{self._draws}"><div class="cs-frame">{self._felt()}'
             f'</div><div class="cs-status" role="status">{panels.plain(dealer.said)}</div>'
-            f'{self._controls()}</div><div class="cs-side"><div>{side}{rail.payouts(view)}'
-            f"{rail.house_rules(dealer.rules, self._hop)}</div></div>"
+            f'{self._controls()}</div><div class="cs-side"><div>{"".join(side)}</div></div>'
         )
 
     def _felt(self) -> str:
@@ -167,7 +174,7 @@ class Board(anywidget.AnyWidget):
             + '</div><div class="cs-tools">'
             + rail.button("Undo", "undo")
             + rail.button("New sitting", "new")
-            + rail.button("Reload code", "reload")
+            + rail.button("Reload code", "reload", style="ct-code")
             + rail.menu("Speed", "speed", speeds, pace.value)
             + rail.menu("Load dice", "load", _LOADS, self._loaded)
             + rail.box("Seed", "seed", seed, f'placeholder="{self.dealer.seed}"')

@@ -10,17 +10,18 @@ from craps_course.ui.table.trouble import Trouble, breakdown, unwritten
 from craps_course.units.casino import UNIT
 from craps_course.units.casino.table import autoplay, words
 from craps_course.units.casino.table.edges import Edges
-from craps_course.units.casino.table.engine import WHOLE_ENGINE, Engine, HouseRules
+from craps_course.units.casino.table.engine import Engine, HouseRules
 from craps_course.units.casino.table.sitting import Join, Move, Refused, Sitting, View
 from craps_course.units.casino.table.spots import Spot
+from craps_course.units.casino.table.stand_in import FULL, Table
 from craps_course.workbook import Work
 
 
 class Dealer:
     """After each call, `said` is the news, and `trouble` or `refusal` is what went wrong."""
 
-    def __init__(self, work: Work, seed: int) -> None:
-        self.rules, self.seed = HouseRules(), seed
+    def __init__(self, work: Work, seed: int, table: Table = FULL) -> None:
+        self.rules, self.seed, self.table = HouseRules(), seed, table
         self.sitting: Sitting | None = None
         self.said = ""
         self.trouble: Trouble | None = None
@@ -39,7 +40,7 @@ class Dealer:
     def reload(self, work: Work) -> None:
         """Take up new code, and repeat the sitting's moves for as long as it accepts them."""
         moves = self.sitting.moves if self.sitting else []
-        self.engine = Engine(work)
+        self.engine = Engine(work, self.table)
         self._edges = {vig: Edges(self.engine, vig) for vig in (False, True)}
         self._open([])
         if moves and (sitting := self.sitting):
@@ -81,7 +82,10 @@ class Dealer:
     def has(self, spot: Spot) -> bool:
         """Whether this spot's bet is written. If not, `trouble` names it and its lesson."""
         if self.sitting and spot not in self.engine.spots:
-            self.say(f"{spot.title} is not written yet.")
+            is_written = self.engine.work.has(spot.maker)
+            self.say(
+                f"{spot.title} is not {'open at this table' if is_written else 'written yet'}."
+            )
             self.trouble = unwritten(UNIT, self.engine.work, [spot.maker])
         return spot in self.engine.spots
 
@@ -92,11 +96,11 @@ class Dealer:
                 self.sitting.play(join)
 
         self.sitting, self.refusal = None, None
-        self.trouble = unwritten(UNIT, self.engine.work, WHOLE_ENGINE)
+        self.trouble = unwritten(UNIT, self.engine.work, self.table.needs)
         if self.trouble:
             self.said = self.trouble.title
         elif self._attempt(sit):
-            self.say("Place your bets. The dice need a bet on the pass line or don't pass.")
+            self.say(self.table.welcome)
 
     def _attempt(self, job: Callable[[], object]) -> bool:
         try:

@@ -18,7 +18,7 @@ _STRAIGHTS = dict(zip(ONE_ROLL, ((1, 1), (2, 1), (6, 5), (6, 6)), strict=False))
 def spot_button(spot: Spot, edge: Fraction | None, written: bool, view: View, pid: int) -> str:
     stack = view.stack(pid, spot.flat)
     chips = (stack.odds if spot.odds else stack.amount) if stack else 0
-    fact = f"house edge {percent(edge)}" if written else "not written yet"
+    fact = f"house edge {percent(edge)}" if written else "not open yet"
     label = plain(f"{spot.title}, {fact}" + (f", {dollars(chips)} up" if chips else ""))
     kind = "number" if spot.key == "come" and spot.number and not spot.odds else spot.key
     classes = f"cs-spot cs-{'odds' if spot.odds else kind}" + " cs-unwritten" * (not written)

@@ -69,8 +69,8 @@ def players(view: View, active: int) -> str:
     return panels.card("Players", "".join(rows) + join, "cs-players")
 
 
-def wagers(view: View, pid: int) -> str:
-    rows = "".join(_wager(each) for each in view.stacks if each.pid == pid)
+def wagers(view: View, pid: int, switches: bool) -> str:
+    rows = "".join(_wager(each, switches) for each in view.stacks if each.pid == pid)
     body = rows or '<div class="ct-quiet">Choose a chip, then a spot.</div>'
     title = f"Bets of {view.player(pid).name}"
     return panels.card(title, f'<div class="cs-list">{body}</div>', "cs-wagers")
@@ -103,7 +103,7 @@ def _pressed(on: bool) -> str:
     return f'aria-pressed="{str(on).lower()}"'
 
 
-def _wager(stack: Stack) -> str:
+def _wager(stack: Stack, switches: bool) -> str:
     odds = f" + {dollars(stack.odds)}" if stack.odds else ""
     state = words.OVERRIDES[None if stack.override is None else bool(stack.override)]
     state = f"odds {state}" if stack.spot.key in (*LINES, *COMES) else state
@@ -112,7 +112,7 @@ def _wager(stack: Stack) -> str:
     return (
         f'<div class="cs-wager" data-key="wager-{stack.serial}"><span>{title} '
         f"<b>{dollars(stack.amount)}{odds}</b></span>"
-        f"{button(state, 'switch', stack.serial, more=more)}</div>"
+        f"{button(state, 'switch', stack.serial, more=more) if switches else ''}</div>"
     )
 
 

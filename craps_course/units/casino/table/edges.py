@@ -16,7 +16,6 @@ ROLLS = {(high, low): 1 + (high != low) for high in range(1, 7) for low in range
 STAKE = 120
 """No standard bet of this size loses anything to rounding."""
 MAX_STAGES = 70
-_POINT = 4
 _LAY_WITH_VIG = {4: 41, 5: 31, 6: 25, 8: 25, 9: 31, 10: 41}
 
 
@@ -42,7 +41,7 @@ class Edges:
                 self._endless = halted.run.crash is None  # Not waited out again for each spot.
         return self._known.get(spot)
 
-    def _edge(self, spot: Spot) -> Fraction:
+    def _edge(self, spot: Spot) -> Fraction | None:
         if spot.odds:
             flat = _Trial(self._engine, self._rules, spot.flat, STAKE)
             start = () if spot.number else ((3, 1),)
@@ -50,7 +49,8 @@ class Edges:
         stake = STAKE
         if self._rules.vig_on_bet and spot.key in ("buy", "lay"):
             stake = 21 if spot.key == "buy" else _LAY_WITH_VIG[spot.number]
-        return -_Trial(self._engine, self._rules, spot, stake).mean_pay(()) / stake
+        trial = _Trial(self._engine, self._rules, spot, stake)
+        return None if spot.custom and trial.follows_the_table() else -trial.mean_pay(()) / stake
 
 
 @dataclass(frozen=True)
@@ -62,15 +62,16 @@ class _Trial:
     spot: Spot
     stake: int
     odds: int = 0
+    point: int = 4
 
     def mean_pay(self, start: Rolls) -> Fraction:
         stages, paths = [self._play(start)[1]], [start]
         rows: list[dict[int, Fraction]] = []
         for path in paths:  # It grows as new stages are found.
             self.engine.live.renew()
-            results = {faces: self._play((*path, faces)) for faces in ROLLS}
             row = {len(rows): Fraction(36), -1: Fraction(0)}
-            for faces, (net, stage) in results.items():
+            for faces in ROLLS:
+                net, stage = self._play((*path, faces))
                 if net is not None:
                     row[-1] += ROLLS[faces] * net
                     continue
@@ -79,21 +80,15 @@ class _Trial:
                     paths.append((*path, faces))
                 at = stages.index(stage)
                 row[at] = row.get(at, Fraction(0)) - ROLLS[faces]
-            if len(stages) > MAX_STAGES or (not rows and self._remembers(path, results)):
+            if len(stages) > MAX_STAGES:
                 raise ValueError("We cannot follow this bet.")
             rows.append(row)
         return _first_unknown(rows)
 
-    def _remembers(self, path: Rolls, results: dict[Faces, tuple[int | None, Any]]) -> bool:
-        """Whether rolls that seemed to change nothing matter after all, as a closure's might."""
-        if not self.spot.custom:
-            return False
-        here = self._play(path)[1]
-        idle = tuple(faces for faces, (net, stage) in results.items() if stage == here)
-        return bool(idle) and any(
-            self._play((*path, *idle, *idle, faces))[0] != net
-            for faces, (net, _) in results.items()
-        )
+    def follows_the_table(self) -> bool:
+        """Whether the table's point changes the bet, which then has no one edge."""
+        other = replace(self, point=9)
+        return any(self._play((faces,)) != other._play((faces,)) for faces in ROLLS)
 
     def _play(self, rolls: Rolls) -> tuple[int | None, Any]:
         """The net result if these rolls settle the bet. If not, the stage that they leave it at."""
@@ -108,7 +103,7 @@ class _Trial:
             engine.shoot(game, engine.make("DiceRoll", *faces), 1, settle)
         if nets:
             return nets[0], None
-        return None, snapshot(vars(wager.bet)) if self.spot.custom else wager.bet.point_value
+        return None, _memory(wager.bet) if self.spot.custom else wager.bet.point_value
 
     def _place(self) -> tuple[Any, Any]:
         game, spot = self.engine.game(self.rules), self.spot
@@ -116,12 +111,25 @@ class _Trial:
         travels = spot.key == "dont_come" and spot.number
         wager = self.engine.wager(1, replace(spot, number=0) if travels else spot, self.stake)
         if not wager.bet.use_game_point:
-            game.point_value = _POINT
+            game.point_value = self.point
         wager = game.make_bet(wager)
         if travels:
             wager.bet.point_marked(spot.number)
-        wager.set_override(True)
+        wager.override = True
         return game, wager
+
+
+def _memory(bet: Any) -> Any:
+    """All that a bet can remember: its attributes, and the closures of any that are functions."""
+    kept = list(vars(bet).values())
+    seen = set()
+    for value in kept:  # It grows, since one function may wrap another.
+        function = getattr(value, "func", value)
+        for cell in getattr(function, "__closure__", None) or ():
+            if id(cell) not in seen and cell.cell_contents is not bet:
+                seen.add(id(cell))
+                kept.append(cell.cell_contents)
+    return snapshot([value for value in kept if not callable(value)])
 
 
 def _first_unknown(rows: list[dict[int, Fraction]]) -> Fraction:

@@ -8,6 +8,7 @@ from typing import Any
 
 from craps_course.harness.live import Halted, LiveProgram
 from craps_course.units.casino.table.spots import HOPS, SPOTS, Spot
+from craps_course.units.casino.table.stand_in import FULL, Chips, Table, Tray, deal
 from craps_course.workbook import Work
 
 Faces = tuple[int, int]
@@ -16,7 +17,7 @@ Callback = Callable[[Any, int], None]
 HOUSE = 0
 """The `pid` of the house's own shooter, who keeps the dice moving when nobody bets the line."""
 NO_LIMIT = 10**9
-WHOLE_ENGINE = ("DiceRoll", "CrapsError", "BaseBet", "PassLineBet", "PlayerBet", "Game")
+_PASS_LINE = Spot("pass_line")
 
 
 @dataclass(frozen=True)
@@ -30,15 +31,19 @@ class HouseRules:
 
 
 class Engine:
-    def __init__(self, work: Work) -> None:
-        self.work = work
+    def __init__(self, work: Work, table: Table = FULL) -> None:
+        self.work, self.table = work, table
         self.live = LiveProgram(work.program)
         self.names = self.live.names
 
     @cached_property
     def spots(self) -> tuple[Spot, ...]:
         """Those whose bets are written, and then the student's own inventions."""
-        written = (spot for spot in SPOTS if self.work.has(spot.maker))
+        if "BaseBet" not in self.table.needs:
+            return ()
+        written = [spot for spot in SPOTS if self.work.has(spot.maker)]
+        if not self.table.keeper:
+            return tuple(spot for spot in written if not spot.odds)
         return (*written, *self._custom_spots())
 
     def make(self, name: str, *args: object, **keywords: object) -> Any:
@@ -47,24 +52,35 @@ class Engine:
         return getattr(self.names, name)(*args, **keywords)
 
     def game(self, rules: HouseRules) -> Any:
+        if not self.table.keeper:
+            return Tray()
         limits = rules.low_limit, rules.high_limit, rules.high_center
-        return self.make("Game", *limits, rules.max_odds, rules.vig_on_bet)
+        return self.make(self.table.keeper, *limits, rules.max_odds, rules.vig_on_bet)
 
     def wager(self, pid: int, spot: Spot, chips: int) -> Any:
         bet = self.make(spot.maker, *(spot.faces or filter(None, [spot.number])))
+        if not self.table.keeper:
+            vig = self.names.vig if self.work.has("vig") else None
+            return Chips(pid, bet, chips, self.names.payout, vig)
         amounts = (0, chips) if spot.odds else (chips, 0)
         return self.make("PlayerBet", pid, bet, *amounts)
 
+    def settle(self, game: Any, roll: Any, callback: Callback) -> None:
+        if self.table is FULL:
+            game.roll_complete(roll, callback)
+        else:
+            deal(game, roll, callback)
+
     def shoot(self, game: Any, roll: Any, stake: int, callback: Callback) -> None:
         """Settle a roll, with the house's shooter on the pass line if nobody else is."""
-        if not any(each.bet.use_game_point for each in game.player_bets):
-            game.make_bet(self.wager(HOUSE, Spot("pass_line"), stake))
+        if self.table is FULL and not any(each.bet.use_game_point for each in game.player_bets):
+            game.make_bet(self.wager(HOUSE, _PASS_LINE, stake))
 
         def report(wager: Any, pay: int) -> None:
             if wager is not None and wager.pid != HOUSE:
                 callback(wager, pay)
 
-        game.roll_complete(roll, report)
+        self.settle(game, roll, report)
 
     def is_refusal(self, error: BaseException | None) -> bool:
         """Whether the engine raised this on purpose."""

@@ -69,6 +69,8 @@ class Rolled(NamedTuple):
     payouts: tuple[Payout, ...]
     stalled: bool
     """Whether the engine ignored it because nobody had a line bet up."""
+    readings: str
+    """What the roll's own methods say, for a table with no bets."""
 
 
 @dataclass(frozen=True)
@@ -199,8 +201,10 @@ class Sitting:
                 why = explain(game, wager, roll, pay) if explaining else ""
                 payouts.append(Payout(self._stack(wager), _whole(pay, "A pay"), why))
 
-        game.roll_complete(roll, settle)
-        rolled = Rolled(faces, str(roll), view.point, _point(game), tuple(payouts), bool(stalls))
+        self.engine.settle(game, roll, settle)
+        readings = "" if self.engine.spots else _readings(roll)
+        points = view.point, _point(game)
+        rolled = Rolled(faces, str(roll), *points, tuple(payouts), bool(stalls), readings)
         for stack, pay, _ in payouts:
             view = _paid(view, stack.pid, stack.amount + stack.odds + pay)
         return replace(view, rolls=(rolled, *view.rolls[:15]), thrown=view.thrown + 1)
@@ -217,6 +221,13 @@ def _paid(view: View, pid: int, chips: int) -> View:
     players = list(view.players)
     players[pid - 1] = view.player(pid)._replace(rack=view.player(pid).rack + chips)
     return replace(view, players=tuple(players))
+
+
+def _readings(roll: Any) -> str:
+    return (
+        f"die1 is {roll.die1!r}, die2 is {roll.die2!r}, roll_value() gives {roll.roll_value()!r} "
+        f"and is_valid_point() gives {roll.is_valid_point()!r}."
+    )
 
 
 def _point(holder: Any) -> int:

@@ -48,7 +48,7 @@ def news(move: Move, before: View, view: View) -> str:
     moved = (each.spot for each in view.stacks if each.spot != was.get(each.serial, each.spot))
     sentences = (
         f"{rolled.call}.",
-        point_news(rolled),
+        rolled.readings or point_news(rolled),
         *(f"{payout(view, each)}." for each in rolled.payouts),
         *dict.fromkeys(f"{Spot(each.key).title} travels to {each.number}." for each in moved),
     )
