@@ -1,0 +1,1 @@
+"""Races betting strategies against each other on a student's engine."""
