@@ -52,10 +52,11 @@ class Board:
         css = stylesheet("craps_course.ui.table", "table.css") + stylesheet(
             __package__, "board.css"
         )
+        reload = button("Reload code", self.reload, "ct-tool", "Play again with your latest code")
         tools = [
             button("Undo", self.undo, "ct-tool", "Go back to before your last move"),
             button("New game", partial(self._seat, True), "ct-tool", "Choose the players"),
-            button("Reload code", self.reload, "ct-tool", "Play these moves with your latest code"),
+            styled(reload, "ct-code"),
             *((*self.saves.buttons, self.switch) if self.table is FULL else ()),
             self.pace.widget,
         ]
@@ -67,7 +68,7 @@ class Board:
             self.notice,
             self.seating.widget,
             styled(self.log, "ct-grows"),
-            styled(self.output, "mp-printed"),
+            styled(styled(self.output, "mp-printed"), "ct-code"),
             styled(widgets.HBox(tools), "ct-tools"),
         ]
         style = styled(widgets.HTML(f"<style>{css}</style>"), "ct-style")

@@ -1,0 +1,94 @@
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+# With this seed, two players who buy all that they can finish in 16 turns.
+SEED = "130"
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory, solutions):
+    home = tmp_path_factory.mktemp("home")
+    command = [sys.executable, "-m", "craps_course", "play", "monopoly", "--seed", SEED]
+    with subprocess.Popen(
+        [*command, "--from", str(solutions / "monopoly"), "--no-browser", "--port", "0"],
+        cwd=home,
+        env={**os.environ, "HOME": str(home), "PATH": os.defpath},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as server:
+        try:
+            yield re.search(r"http://\S+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+@pytest.fixture
+def table(page, address):
+    page.set_viewport_size({"width": 1366, "height": 660})
+    page.goto(address)
+    return page
+
+
+def press_enter(page):
+    """Returns what the table says next."""
+    status = page.locator(".ct-status")
+    before = status.text_content()
+    page.keyboard.press("Enter")
+    expect(status).not_to_have_text(before)
+    return status.text_content()
+
+
+def test_two_people_play_by_keyboard_through_rent_a_mortgage_and_jail_to_a_winner(table):
+    table.get_by_label("Seat 2").select_option("person")
+    table.get_by_label("Seat 3").select_option("empty")
+    first = table.locator(".ct-first")
+    first.focus()
+    said = [press_enter(table)]
+    while " wins " not in said[-1]:
+        assert len(said) < 40
+        expect(first).to_be_focused()
+        expect(table.locator(".ct-table")).to_be_in_viewport(ratio=1)
+        said.append(press_enter(table))
+
+    story = " ".join(said)
+    for event in ("buys", "upgrades", "in rent", "must give up", "goes to jail", "stays in jail"):
+        assert event in story
+    assert "Chance:" in story and "is bankrupt. Owl wins after 16 turns!" in said[-1]
+    expect(table.locator(".mp-winner")).to_have_text("Owl wins!")
+    expect(table.locator(".mp-board")).to_have_accessible_name(re.compile("Owl .* 370 sanity"))
+
+
+def test_a_downloaded_game_resumes_and_the_computer_plays_it_out(table, tmp_path):
+    status, board = table.locator(".ct-status"), table.locator(".mp-board")
+    table.get_by_role("button", name="Start game").focus()
+    for _ in range(2):
+        press_enter(table)
+    position = board.get_attribute("aria-label")
+    with table.expect_download() as download:
+        table.get_by_role("button", name="Save").click()
+    saved, cut = tmp_path / download.value.suggested_filename, tmp_path / "cut.json"
+    download.value.save_as(saved)
+    cut.write_bytes(saved.read_bytes()[:-30])
+
+    def resume(path):
+        with table.expect_file_chooser() as chooser:
+            table.get_by_role("button", name="Resume").click()
+        chooser.value.set_files(path)
+
+    table.get_by_label("Speed").select_option("instant")
+    for _ in range(2):
+        resume(cut)
+        expect(table.locator(".mp-message")).to_contain_text("cut.json is damaged")
+        resume(saved)
+        expect(status).to_contain_text("Resumed at turn 1.")
+        expect(board).to_have_attribute("aria-label", position)
+        table.locator(".ct-first").click()
+        table.get_by_role("button", name="Auto-play").click()
+        expect(status).to_contain_text(" wins after ")
