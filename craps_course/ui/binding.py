@@ -9,8 +9,10 @@ from typing import Any, NoReturn
 from craps_course.checking import Exercise, Lesson
 from craps_course.errors import CourseError
 from craps_course.harness import Piece
-from craps_course.ui.session import Session
+from craps_course.ui.session import Session, running
 from craps_course.workbook import Work
+from craps_course.workbook.documents import role_of
+from craps_course.workbook.statements import statements
 
 
 class NotWrittenYet(CourseError):
@@ -31,6 +33,18 @@ def bind_earlier_work(
         if not work.has(name):
             namespace[name] = _placeholder(name, session.unit.lesson(number))
     return notes
+
+
+def undo_placeholders(namespace: dict[str, Any]) -> None:
+    """After an ungraded cell has run, put back the functions that its untouched stubs replaced."""
+    session = running()
+    if session is None or not session.live.runs or role_of(session.live.runs[-1].id) != "extra":
+        return
+    work = session.work(extras=True)
+    for found in statements(session.live.runs[-1].source):
+        piece = work.program.piece(found.names[0])
+        if found.kind == "stub" and piece is not None and work.has(found.names[0]):
+            _load(piece, namespace)
 
 
 def _hides_builtin(piece: Piece) -> bool:

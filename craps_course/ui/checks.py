@@ -66,16 +66,15 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     repeatable = shell is not None and result.mistake not in RUNAWAY
     example = result.problem.example if result.problem and repeatable else None
     steps = stepper(work.program, example) if example else ""
-    footer = _sources(session, work, exercise.names)
-    if result.status in ("failed", "not_started"):
-        footer.append(f'Stuck? Run hint("{exercise_id}") in a new cell.')
-    show(result_card(result, steps, " ".join(footer)))
+    stuck = result.status in ("failed", "not_started")
+    footer = f'Stuck? Run hint("{exercise_id}") in a new cell.' if stuck else ""
+    show(result_card(result, steps, _sources(session, work, exercise.names), footer))
     if example:
         offer_replay(session, example, extras=exercise.extra)
     return result
 
 
-def _sources(session: Session, work: Work, names: tuple[str, ...]) -> list[str]:
+def _sources(session: Session, work: Work, names: tuple[str, ...]) -> str:
     """Where each of the functions tried came from."""
     live = {run.origin for run in session.live.runs}
     homes: dict[str, list[str]] = {}
@@ -86,4 +85,4 @@ def _sources(session: Session, work: Work, names: tuple[str, ...]) -> list[str]:
             home = piece.origin if piece.origin in live else f"{file}, as last saved"
             homes.setdefault(home, []).append(name)
     found = "; ".join(f"{', '.join(names)} from {home}" for home, names in homes.items())
-    return [f"We used {found}."] if found else []
+    return f"We used {found}." if found else ""

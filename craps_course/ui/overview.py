@@ -21,16 +21,18 @@ def progress() -> None:
             each: (improved if each.extra else plain).result(each.id)
             for each in session.unit.exercises
         }
-    show(_card(session.unit, results))
+    show(_card(session.unit, results, session.lesson))
 
 
-def _card(unit: Unit, results: dict[Exercise, Result]) -> Card:
+def _card(unit: Unit, results: dict[Exercise, Result], here: int) -> Card:
     to_do = [each for each in unit.graded if results[each].status != "passed"]
     total = len(unit.graded)
     headline = f"{unit.title}: {total - len(to_do)} of {total} graded exercises pass."
     rows, lines, last_lesson = [], [], None
     for exercise, result in results.items():
-        status = STATUS_WORDS[result.status]
+        # An improvement that a later lesson asks for has not been attempted yet.
+        early = exercise.extra and exercise.lesson > here and result.status != "passed"
+        status = STATUS_WORDS["not_started" if early else result.status]
         kind = "" if exercise.points else " (practice)"
         link = lesson_link(unit.lesson(exercise.lesson)) if exercise.lesson != last_lesson else ""
         words = f"<strong>✓ {status}</strong>" if result.status == "passed" else status
@@ -41,6 +43,9 @@ def _card(unit: Unit, results: dict[Exercise, Result]) -> Card:
         lesson = unit.lesson(to_do[0].lesson)
         text = f"Next: {to_do[0].id}, in lesson {lesson.number}, {lesson.title}."
         ahead = f"<strong>Next:</strong> {code(to_do[0].id)}, in {lesson_link(lesson)}."
+    elif later := [lesson for lesson in unit.lessons if lesson.number > here]:
+        text = f"Next: lesson {later[0].number}, {later[0].title}."
+        ahead = f"<strong>Next:</strong> {lesson_link(later[0])}."
     else:
         text = "Next: play your game with dashboard(), then pack your work with hand_in()."
         ahead = escape(text)

@@ -13,11 +13,12 @@ TONES: dict[Status, Tone] = {
     "waiting": "info",
     "needs_review": "info",
 }
+LONGEST_SOURCES = 120
 _SIGNS = {"Passed": "✓", "Not yet": "✗", "Not tried": "·"}
 
 
-def result_card(result: Result, stepper: str = "", footer: str = "") -> Card:
-    """`stepper` is HTML. The footer is small print."""
+def result_card(result: Result, stepper: str = "", sources: str = "", footer: str = "") -> Card:
+    """`stepper` is HTML. The sources and the footer are small print."""
     problem, rules = result.problem, checklist(result)
     facts = shown_facts(problem) if problem else ()
     body = (
@@ -28,10 +29,19 @@ def result_card(result: Result, stepper: str = "", footer: str = "") -> Card:
         *map(paragraph, result.notes),
         stepper,
         grid((f"{_SIGNS[status]} {status}", escape(title)) for status, title in rules),
+        _sources(sources),
         paragraph(footer, "cc-small"),
     )
-    lines = [result.message, *(f"  {status:11}{title}" for status, title in rules), footer]
+    lines = [result.message, *(f"  {status:11}{title}" for status, title in rules), sources, footer]
     return Card("\n".join(filter(None, lines)), "".join(body), TONES[result.status])
+
+
+def _sources(text: str) -> str:
+    """A long list is folded away, so that it does not crowd out the message."""
+    shown = paragraph(text, "cc-small")
+    if len(text) <= LONGEST_SOURCES:
+        return shown
+    return f"<details><summary>Where each function came from</summary>{shown}</details>"
 
 
 def _figures(figures: tuple[Figure, ...]) -> str:

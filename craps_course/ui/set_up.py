@@ -7,7 +7,7 @@ from IPython.core.getipython import get_ipython
 
 from craps_course.checking import Exercise
 from craps_course.ui import autograde, browser, kernel_help, predict
-from craps_course.ui.binding import bind_earlier_work
+from craps_course.ui.binding import bind_earlier_work, undo_placeholders
 from craps_course.ui.cards import Card, code, grid, lesson_link, notice, paragraph, show
 from craps_course.ui.session import Session, begin, running
 from craps_course.ui.watchdog import Watchdog
@@ -29,6 +29,7 @@ def start_lesson(unit: str, lesson: int) -> None:
         session.live.follow(shell)
         shell.register_magic_function(predict.predict, "cell")
         shell.events.register("post_run_cell", kernel_help.explain_error)
+        shell.events.register("post_run_cell", lambda _: undo_placeholders(shell.user_ns))
         if browser.IN_BROWSER:
             Watchdog(shell).start()
     begin(session)

@@ -94,3 +94,18 @@ def test_predict_runs_at_once_in_the_students_namespace(kernel):
     kernel.start(1)
     assert 'type="text"' in kernel.run("%%predict\ntotal = 7").html
     assert kernel.run("total").value == 7
+
+
+def test_progress_leads_on_through_the_ungraded_lessons(kernel, answers):
+    kernel.save(6, {"answer": "\n".join(piece.source for piece in answers.reference.pieces)})
+    kernel.start(6)
+    shown = kernel.run("progress()").text
+    assert "Next: lesson 7, Why the house wins." in shown
+    assert "Not yet" not in shown
+
+
+def test_an_untouched_improvement_leaves_the_earlier_function_callable(kernel):
+    kernel.save(5, {"answer": "def is_valid_wager_amount(a, b):\n    return a <= b"})
+    kernel.start(9)
+    kernel.run("def is_valid_wager_amount(a, b):\n    raise NotImplementedError()", "extra-wager")
+    assert kernel.run("is_valid_wager_amount(1, 2)").value is True

@@ -14,7 +14,7 @@ exercise = Exercise(
         "natural": Part(3, "7 and 11 win"),
         "craps": Part(3, "2, 3 and 12 lose"),
         "point": Part(4, "Any other total sets the point"),
-        "or": Part(2, "Uses or, or and"),
+        "or": Part(2, 'Joins comparisons with "or" or "and"'),
     },
     hints=(
         "Sort the totals from 2 to 12 into three piles. Which two piles are quickest to list?",
