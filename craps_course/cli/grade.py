@@ -32,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--sheet", type=Path, metavar="FILE", help="a downloaded grade sheet to fill in")
     add("--sheet-column", metavar="TEXT", help="the sheet's column, if it is not clear which")
     add("--replace-marks", action="store_true", help="replace marks that the sheet already has")
+    add("--similarity", action="store_true", help="list unusually similar code in report.html")
     add("--settings", type=Path, metavar="FILE", help=f"(default: ./{SETTINGS_FILE}, if any)")
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
@@ -51,7 +52,9 @@ def run(options: argparse.Namespace) -> int:
     sheet = options.sheet and read_sheet(options.sheet, task.unit, options.sheet_column)
     intake = find_submissions(options.submissions, task.limits, options.roster, task.unit)
     refuse_nested(options.submissions, options.out, intake)
-    grading = Run(task, intake, options.out, deadline, sheet, options.replace_marks)
+    grading = Run(
+        task, intake, options.out, deadline, sheet, options.replace_marks, options.similarity
+    )
     report = grading.grade(_executor(options, len(intake.submissions)))
     print(report.text(LONGEST_LIST), end="")
     return 0

@@ -48,7 +48,7 @@ class Section(NamedTuple):
 
 def feedback_page(record: "Record", title: str = "") -> str:
     """The page's HTML. `title` is the unit's. Only what the record holds can appear in it."""
-    page = _template().render(
+    page = load_template("feedback.html", "feedback.css").render(
         record=record,
         title=f"{title} feedback" if title else "Feedback",
         sections=[_section(mark) for mark in record.marks],
@@ -60,15 +60,15 @@ def feedback_page(record: "Record", title: str = "") -> str:
 
 
 @cache
-def _template() -> Template:
+def load_template(name: str, *stylesheets: str) -> Template:
     folder = files(__package__) / "templates"
     environment = Environment(
         autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
     )
     environment.filters["points"] = lambda score: f"{round(score, 2):g}"
     environment.filters["breakable"] = _breakable
-    style = Markup((folder / "feedback.css").read_text(encoding="utf-8"))
-    source = (folder / "feedback.html").read_text(encoding="utf-8")
+    style = Markup("".join((folder / each).read_text(encoding="utf-8") for each in stylesheets))
+    source = (folder / name).read_text(encoding="utf-8")
     return environment.from_string(source, globals={"style": style})
 
 
@@ -76,13 +76,18 @@ def _section(mark: "Mark") -> Section:
     listings = _listings(mark)
     marked = any(line.marked for listing in listings for line in listing.lines)
     facts = [fact for fact in mark.facts if not (marked and fact[0] == "Your line")]
+    rule = broken_rule(mark)
+    parts = mark.parts if len(mark.parts) > 1 and rule and mark.status != "not_started" else ()
+    return Section(mark, *_status(mark), rule, facts, parts, listings)
+
+
+def broken_rule(mark: "Mark") -> str:
     # "Not yet" suits a notebook, where there is another try. This page has its own status words.
     rule = "" if mark.headline.startswith("Passed") else mark.headline.partition(": ")[2]
     first_word = rule.partition(" ")[0]
     if first_word.rstrip(",").isalpha() and first_word != mark.exercise:
         rule = rule[0].upper() + rule[1:]
-    parts = mark.parts if len(mark.parts) > 1 and rule and mark.status != "not_started" else ()
-    return Section(mark, *_status(mark), rule, facts, parts, listings)
+    return rule
 
 
 def _status(mark: "Mark") -> tuple[str, str]:
@@ -101,7 +106,7 @@ def _listings(mark: "Mark") -> list[Listing]:
     for origin, first, source in mark.code:
         texts = source.split("\n")
         lines = [
-            Line(number, _coloured(text[: MAX_LINE_LENGTH + 1]), mark.place == (origin, number))
+            Line(number, coloured(text[: MAX_LINE_LENGTH + 1]), mark.place == (origin, number))
             for number, text in enumerate(texts, start=first)
             if number - first < room or mark.place == (origin, number)
         ]
@@ -115,7 +120,7 @@ def _listings(mark: "Mark") -> list[Listing]:
 
 
 @lru_cache(maxsize=4096)
-def _coloured(line: str) -> Markup:
+def coloured(line: str) -> Markup:
     """One pattern does here. Pygments would cost more than all the rest of the page."""
     if len(line) > MAX_LINE_LENGTH:
         line = line[:MAX_LINE_LENGTH] + "…"

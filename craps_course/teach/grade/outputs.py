@@ -12,6 +12,7 @@ from craps_course.teach.tables import as_text
 
 FORMAT = 1
 RESULTS, GRADES, REPORT, FEEDBACK = "results.json", "grades.csv", "report.txt", "feedback"
+REPORT_PAGE = "report.html"
 _LAST_COLUMNS = (
     "total",
     "max_total",
@@ -50,7 +51,7 @@ def set_aside(out: Path, label: str) -> Path:
     home = out / "earlier" / label
     (home / FEEDBACK).mkdir(parents=True, exist_ok=True)
     pages = (out / FEEDBACK).glob("*.html")
-    for path in (*pages, out / RESULTS, out / GRADES, out / REPORT):
+    for path in (*pages, out / RESULTS, out / GRADES, out / REPORT, out / REPORT_PAGE):
         if path.exists():
             path.replace(home / path.relative_to(out))
     return home

@@ -20,6 +20,7 @@ from craps_course.teach.grade.store import STORE, Store
 from craps_course.teach.grade.submission import ungraded
 from craps_course.teach.grade.task import Task
 from craps_course.teach.gradebook import Course, Gradebook, Layout, open_gradebook
+from craps_course.teach.report.page import ClassReport
 
 GRADEBOOK = "gradebook.db"
 
@@ -33,6 +34,7 @@ class Publisher:
     deadline: Deadline
     store: Store
     report: Report
+    class_report: ClassReport
 
     @contextmanager
     def publishing(self, present: Set[str]) -> Iterator[None]:
@@ -62,6 +64,7 @@ class Publisher:
                     self.report.kept.append(student_id)
                 record = self._final(student_id, gradebook)
                 self.report.add(record, self.store.published(student_id))
+                self.class_report.add(record)
                 print(record.to_json(), file=self._spool)
         self.report.notes += gradebook.notes
 
@@ -106,7 +109,7 @@ class Publisher:
         exercises = [exercise.id for exercise in self.exercises]
         outputs.write_results(self.out, heading, self.records())
         outputs.write_grades(self.out, exercises, self.records())
-        names = (outputs.GRADES, outputs.RESULTS, outputs.REPORT, GRADEBOOK)
+        names = (outputs.GRADES, outputs.RESULTS, outputs.REPORT, outputs.REPORT_PAGE, GRADEBOOK)
         self.report.written.append(f"{self.out}: {', '.join(names)} and {outputs.FEEDBACK}/")
 
     def _write_pages(self) -> None:

@@ -11,13 +11,14 @@ from craps_course.checking import load_answers
 from craps_course.errors import CourseError
 from craps_course.teach.deadlines import Deadline
 from craps_course.teach.grade.files import writing
-from craps_course.teach.grade.outputs import REPORT
+from craps_course.teach.grade.outputs import REPORT, REPORT_PAGE
 from craps_course.teach.grade.publish import Publisher
 from craps_course.teach.grade.report import Report
 from craps_course.teach.grade.store import Cover, Store, open_store
 from craps_course.teach.grade.task import Executor, Job, Task, name_lessons
 from craps_course.teach.gradebook import read_layout
 from craps_course.teach.intake import Intake, Submission
+from craps_course.teach.report.page import ClassReport
 from craps_course.teach.sheets import Mark, Sheet, fill_sheet
 
 
@@ -29,12 +30,17 @@ class Run:
     deadline: Deadline
     sheet: Sheet | None = None
     replace_marks: bool = False
+    similarity: bool = False
 
     def grade(self, execute: Executor) -> Report:
         """Grade what has changed, then write every output afresh. It is safe to kill."""
         task, unit = self.task, self.task.load_unit()
         exercises = task.exercises(unit)
-        tests = task.fingerprint(load_answers(task.solutions, unit))
+        answers = load_answers(task.solutions, unit)
+        tests = task.fingerprint(answers)
+        page = ClassReport(task, unit, exercises)
+        if self.similarity:
+            page.look_for_copies(answers)
         layout = read_layout(task.solutions, unit, exercises)
         lessons = f", lesson{'s' * (len(task.lessons) > 1)} {name_lessons(task.lessons)}"
         report = Report(unit.title + (lessons if task.lessons else ""))
@@ -42,12 +48,16 @@ class Run:
         report.notes += [*self.intake.notes, *self._deadline_notes()]
         with open_store(self.out, task.label, self._say_waiting) as store:
             self._mark(execute, store, tests, report)
-            publisher = Publisher(task, exercises, layout, self.out, self.deadline, store, report)
+            publisher = Publisher(
+                task, exercises, layout, self.out, self.deadline, store, report, page
+            )
             with publisher.publishing({each.student_id for each in self.intake.submissions}):
                 if self.sheet is not None:
                     self._fill(self.sheet, publisher, report)
                 with writing(self.out / REPORT) as file:
                     file.write(report.text())
+                with writing(self.out / REPORT_PAGE) as file:
+                    file.write(page.page(report))
         return report
 
     def _mark(self, execute: Executor, store: Store, tests: str, report: Report) -> None:
