@@ -85,8 +85,6 @@ SIDES = tuple(at // 6 if at % 6 else "corner" for at in range(24))
 """Each tile's `ori`."""
 COLOURS = {at: _PAIRS[order // 2] for order, at in enumerate(BUILDINGS)}
 TOKEN_COLOURS = ("green", "blue", "red", "magenta", "cyan")
-TURN_SPOT = (380, 300)
-DETAILS_SPOT = (380, 335)
 PLAYER_SPOTS = tuple((380, 410 + 40 * row) for row in range(5))
 
 _INK, _PAPER = "#1c2321", "#fffdf6"
@@ -145,6 +143,12 @@ def add_dice(ui: ET.Element) -> None:
         die = _add(ui, "g", id=f"die-{number}", fill=_INK)
         for right, down in _PIPS:
             _add(die, "circle", cx=x + 19 * right, cy=210 + 19 * down, r=6, visibility="hidden")
+
+
+def add_captions(ui: ET.Element) -> None:
+    """Two blank lines of text under the dice, with the ids `turn` and `details`."""
+    add_text(ui, (380, 300), "", id="turn").set("font-weight", "bold")
+    add_text(ui, (380, 335), "", id="details")
 
 
 def add_token(ui: ET.Element, id: str, point: Sequence[float], colour: str) -> ET.Element:

@@ -18,8 +18,8 @@ exercise = Exercise(
     hints=(
         "Get one tile right first. What does campus.show give after draw_tile(ui, state, 1)?",
         "get_properties needs the tile's box, its ori and its id. Unpack all seven results.",
-        "init_ui is a new picture, a loop over the tiles, the dice, a loop over the players, "
-        "two empty texts and a return.",
+        "init_ui is a new picture, a loop over the tiles, the dice and captions, "
+        "a loop over the players, and a return.",
     ),
 )
 SAMPLE = owl(sanity=35) | tile(7, owner=0, level=1)

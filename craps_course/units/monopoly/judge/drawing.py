@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Any, NoReturn
 
@@ -43,7 +44,7 @@ class Drawing:
             changed = words.value(next(iter(report[1])), report[1])
             advice = "Drawing only looks at the game. Is there an = with part of state on its left?"
             self.fail("the game stays as it was", changed, ("drawing_changes_state", advice))
-        self._all = list(shapes_of(json.loads(report[0])))
+        self._all = _read(report[0])
         self.shapes = [shape for shape in self._all if shape.visible]
         self._texts = [shape for shape in self.shapes if shape.text.strip()]
 
@@ -142,6 +143,12 @@ class Drawing:
         if sorted(shown) != sorted(faces):
             sentence = "the dice show {} and {} pips"
             self.fail(sentence.format(*faces), sentence.format(*shown))
+
+
+@lru_cache(maxsize=32)
+def _read(tree: str) -> tuple[Shape, ...]:
+    """A class that follows the lesson draws much the same pictures."""
+    return tuple(shapes_of(json.loads(tree)))
 
 
 def _rounded(numbers: Sequence[float]) -> list[float]:

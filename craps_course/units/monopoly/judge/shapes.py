@@ -10,6 +10,7 @@ Box = tuple[float, float, float, float]
 Matrix = tuple[float, ...]
 _STILL: Matrix = (1, 0, 0, 1, 0, 0)
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?")
+_UNSEEN = ("hidden", "collapse")
 _INHERITED = ("fill", "visibility", "display")
 
 
@@ -65,7 +66,9 @@ def shapes_of(
     if corners := _corners(tag, own, matrix):
         xs, ys = zip(*corners, strict=True)
         angle = round(math.degrees(math.atan2(matrix[1], matrix[0]))) % 360
-        visible = look.get("visibility", "visible") == "visible" and look.get("display") != "none"
+        visible = (
+            look.get("visibility", "").lower() not in _UNSEEN and look.get("display") != "none"
+        )
         box, fill = (min(xs), min(ys), max(xs), max(ys)), look.get("fill", "black").lower()
         yield Shape(tag, ids, box, angle, words, fill, visible, "visibility" in own)
     for child in children:

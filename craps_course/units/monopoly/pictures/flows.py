@@ -1,0 +1,68 @@
+"""The two rules that branch the most, as flow charts."""
+
+from craps_course.units.drawing import (
+    BLUE,
+    FAINT,
+    GREEN,
+    RED,
+    Spot,
+    arrow,
+    card,
+    label,
+    on_felt,
+)
+
+
+def _way(word: str, at: Spot, *path: Spot) -> str:
+    return arrow(*path) + label(at, word, FAINT, size=13)
+
+
+def debt() -> str:
+    return on_felt(
+        640,
+        350,
+        "Pay in sanity first. If something is still owed and the buildings are worth less than "
+        "that, go bankrupt. Otherwise give up buildings until it is covered.",
+        card((170, 42), 270, "Pay what you can in sanity"),
+        arrow((170, 64), (170, 96)),
+        card((170, 122), 270, "Is anything still owed?", BLUE),
+        _way("no", (345, 110), (305, 122), (386, 122)),
+        card((500, 122), 220, "Play on", GREEN),
+        _way("yes", (192, 160), (170, 144), (170, 178)),
+        card((170, 208), 270, "Are all your buildings\nworth less than that?", BLUE, 52),
+        _way("no", (345, 196), (305, 208), (386, 208)),
+        card((500, 208), 220, "Choose buildings to give up\nuntil it is covered", height=52),
+        arrow((500, 182), (500, 148)),
+        _way("yes", (192, 252), (170, 234), (170, 270)),
+        card((170, 300), 270, "Bankrupt: the creditor\ntakes them all", RED, 52),
+    )
+
+
+def turn() -> str:
+    return on_felt(
+        720,
+        470,
+        "A jailed player rolls to escape. A free player rolls, moves and lets the tile act, "
+        "and rolls again after a double. The third double means jail.",
+        card((190, 42), 230, "In jail?", BLUE),
+        _way("yes", (335, 30), (305, 42), (366, 42)),
+        card((445, 42), 150, "Roll: a double?", BLUE),
+        _way("no", (542, 30), (520, 42), (566, 42)),
+        card((635, 42), 130, "Serve a turn.\nThe turn ends", RED, 52),
+        _way("no", (210, 80), (190, 64), (190, 96)),
+        _way("yes: go free", (490, 92), (445, 64), (445, 122), (309, 122)),
+        card((190, 122), 230, "Roll"),
+        arrow((190, 144), (190, 170)),
+        card((190, 196), 230, "The third double?", BLUE),
+        _way("yes", (335, 184), (305, 196), (366, 196)),
+        card((485, 196), 230, "Go to jail. The turn ends", RED),
+        _way("no", (210, 231), (190, 218), (190, 244)),
+        card((190, 270), 230, "Move, with any Home bonus"),
+        arrow((190, 292), (190, 314)),
+        card((190, 340), 230, "The tile acts"),
+        arrow((190, 362), (190, 386)),
+        card((190, 418), 230, "A double, still free, and\nsomeone left to play?", BLUE, 56),
+        _way("yes", (55, 404), (75, 418), (32, 418), (32, 122), (71, 122)),
+        _way("no", (335, 406), (305, 418), (366, 418)),
+        card((485, 418), 230, "The turn ends", RED),
+    )
