@@ -85,17 +85,23 @@ def _script(given: str, case: str) -> tuple[str, str]:
     return "\n".join(before), last
 
 
-def _run_each(work: Any, scripts: list[tuple[str, str]]) -> list[Any]:
+def _run_each(work: Any, scripts: list[tuple[str, str]], kept: Any = {}) -> list[Any]:  # noqa: B006
     """Several short examples, one after another."""
     from fractions import Fraction
+
+    def compiled(source: str, mode: str) -> Any:
+        # A scenario has no globals, so its default argument keeps the code between runs.
+        if (source, mode) not in kept:
+            kept[source, mode] = compile(source, "<string>", mode)
+        return kept[source, mode]
 
     reports: list[Any] = []
     for before, last in scripts:
         names, stage = {**vars(work), "Fraction": Fraction}, "crashed"
         try:
-            exec(before, names)
+            exec(compiled(before, "exec"), names)
             stage = "raised"
-            reports.append(("gave", eval(last, names)))
+            reports.append(("gave", eval(compiled(last, "eval"), names)))
         except Exception as error:
             reports.append((stage, [kind.__name__ for kind in type(error).__mro__]))
     return reports
@@ -121,7 +127,9 @@ def _expect_alone(subject: Subject, script: tuple[str, str], wanted: Any) -> Non
         return
     if trap and _agrees(report, trap.seen):
         subject.keep("traps", list[str]).append(trap.mistake)
-        trial.fail(_words(expected), trap.advice, trap.mistake, Rank.MISTAKE, trial.run.place)
+        # A crash that we can name must not be outranked by the same crash in a later check.
+        rank = Rank.CRASH if trial.run.crash else Rank.MISTAKE
+        trial.fail(_words(expected), trap.advice, trap.mistake, rank, trial.run.place)
     _fail(trial, report, expected)
 
 

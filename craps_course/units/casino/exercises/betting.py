@@ -138,15 +138,15 @@ rule(
         "table.make_bet(PlayerBet(1, ComeBet(4), 0, 1)) is wager": True,
         "table.make_bet(PlayerBet(1, ComeBet(4), 5)); len(table.player_bets)": 1,
         f"table.make_bet(PlayerBet(1, ComeBet(4), 0, 28), True); {PRESSED}": (12, 36),
-        "table.make_bet(PlayerBet(1, ComeBet(4), 30)).amount": Trap(
-            40,
+        "table.make_bet(PlayerBet(1, ComeBet(4), 80)).amount": Trap(
+            90,
             Raises("GameMaximumError"),
             "match_counted_twice",
-            "This comes to exactly 50. check_maximum counts the match already, so tell it only "
+            "This comes to exactly 100. check_maximum counts the match already, so tell it only "
             "how much the press adds.",
         ),
     },
-    given="table = BettingTable(high_limit=50); "
+    given="table = BettingTable(high_limit=100); "
     "wager = table.make_bet(PlayerBet(1, ComeBet(4), 10, 10))",
     part="press",
 )

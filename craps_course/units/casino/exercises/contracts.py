@@ -71,7 +71,7 @@ rule(
             "This bet was built with its point, so point_marked was never called. "
             "Does __init__ look at point_value when it chooses the list?",
         ),
-        **ratios("ComeBet(9)", {9: 1, 7: -1}),
+        **ratios("ComeBet(5)", {5: 1, 7: -1}),
         **ratios("bet = DontPassLineBet(); bet.point_marked(4); bet", {4: -1, 7: 1}),
         "bet = ComeBet(9); bet.point_marked(5); bet.ratio_for(DiceRoll(5, 4))": Trap(
             Fraction(1),

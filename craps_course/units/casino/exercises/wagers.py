@@ -35,7 +35,7 @@ rule(
 )
 rule(
     table,
-    "A limit under 1, or a max_odds under -2, raises ValueError.",
+    "A limit under 1, or a negative max_odds other than -1 and -2, raises ValueError.",
     {
         "Table(low_limit=0)": REFUSED,
         "Table(high_limit=0)": REFUSED,

@@ -1,0 +1,54 @@
+"""What the lessons say, draw and ask students to predict."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from craps_course.errors import CourseError
+from craps_course.units.casino.families import CONTRACTS, NUMBERS, ONE_ROLL
+from craps_course.units.casino.pictures import PICTURES
+
+
+@pytest.fixture(scope="module")
+def cells(casino_answers):
+    return [cell for document in casino_answers.documents[:11] for cell in document.cells]
+
+
+def test_the_unit_has_26_bets_and_100_marks(casino):
+    assert len({*ONE_ROLL, *NUMBERS, *CONTRACTS}) == 26
+    assert sum(exercise.points for exercise in casino.exercises) == 100
+
+
+def test_the_teaching_notes_give_each_exercise_its_marks(casino, solutions):
+    notes = (solutions.parent / "docs/units/casino.md").read_text(encoding="utf-8")
+    listed = {name: int(marks) for name, marks in re.findall(r"`(\w+)` (\d+)[, ]", notes)}
+    assert listed == {exercise.id: exercise.points for exercise in casino.graded}
+
+
+def test_each_prediction_with_choices_offers_what_really_happens(cells, engine, capsys):
+    names, tried = dict(vars(engine)), 0
+    for cell in cells:
+        magic, code = re.match(r"(?s)(?:(?:# *)?%%predict([^\n]*)\n)?(.*)", cell.source).groups()
+        if cell.role != "skipped" or re.match(r"(picture|dashboard|progress)\(", code):
+            continue
+        try:
+            exec(code, names)
+            seen = capsys.readouterr().out.strip()
+        except Exception:
+            seen = "an error"
+        choices = [choice.strip() for choice in (magic or "").split("|")]
+        tried += len(choices) > 1
+        assert seen in choices if len(choices) > 1 else seen != "an error", cell.origin
+    assert tried > 15
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_each_picture_is_an_image_with_a_description(name):
+    assert ElementTree.fromstring(PICTURES[name]()).get("aria-label")
+
+
+def test_the_picture_of_throws_counts_the_ways():
+    assert "4 ways to roll 9" in PICTURES["throws"](9)
+    with pytest.raises(CourseError, match="from 2 to 12"):
+        PICTURES["throws"](13)
