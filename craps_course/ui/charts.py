@@ -212,7 +212,7 @@ def _svg(chart: Any, description: str, count: int, first: int = 0) -> str:
             svg,
         )
     svg = re.sub(r'(<\w+[^<>]*?) id="[^"]*"', r"\1", svg)
-    style = f"width:100%;max-width:{chart.config.width}px;height:auto"
+    style = f"width:100%;max-width:{chart.config.width}px;height:auto;overflow:visible"
     return svg.replace(
         "<svg ", f'<svg role="img" aria-label="{escape(description)}" style="{style}" ', 1
     )

@@ -12,6 +12,7 @@ from craps_course.ui.charts import (
     band_chart,
     bar_chart,
     error_bar_chart,
+    grouped_bar_chart,
     line_chart,
     thinned,
 )
@@ -69,3 +70,10 @@ def test_a_band_and_its_line_share_the_chosen_colour():
     svg = band_chart([(0, 5, 5, 5), (9, 1, 4, 8)], "Band", level=5, y_range=(0, 9), colour=2)
     ElementTree.fromstring(svg)
     assert [colour for colour in COLOURS if colour in svg] == [COLOURS[2]]
+
+
+def test_grouped_bars_have_a_bar_from_each_group_over_each_label():
+    groups = {"Mine": [1, 2, 3], "<b>Exact": [2, 2, 2]}
+    svg = grouped_bar_chart(["17", "18", "bust"], groups, "Totals")
+    assert svg.count('class="bar"') == 6
+    assert "&lt;b&gt;Exact" in svg
