@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from IPython.core.getipython import get_ipython
+
 from craps_course.errors import CourseError
 from craps_course.ui.cards import kindly, show
 
@@ -21,10 +23,19 @@ def files_hidden() -> bool:
     return IN_BROWSER and not DRIVE.is_dir()
 
 
-def requested_cell(shell: Any) -> str:
+def requested_cell() -> str:
     """The running cell's id, which the browser's kernel is sent but does not pass to IPython."""
-    request = shell.kernel.get_parent() if IN_BROWSER else {}
-    return str(request.get("metadata", {}).get("cellId") or "")
+    return str(_request().get("metadata", {}).get("cellId") or "")
+
+
+def request_id() -> str:
+    """Changes with each cell run and each click. Empty outside a browser."""
+    return str(_request().get("header", {}).get("msg_id", ""))
+
+
+def _request() -> Any:
+    shell: Any = get_ipython()
+    return shell.kernel.get_parent() if IN_BROWSER and hasattr(shell, "kernel") else {}
 
 
 @kindly

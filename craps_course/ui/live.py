@@ -59,7 +59,7 @@ class LiveCells:
         def record(info: Any) -> None:
             if info.store_history:
                 source = info.raw_cell.replace("\r\n", "\n")
-                cell_id = getattr(info, "cell_id", None) or requested_cell(shell)
+                cell_id = getattr(info, "cell_id", None) or requested_cell()
                 self.add(RunCell(source, shell.execution_count - ahead, cell_id, time.time()))
 
         shell.events.register("pre_run_cell", record)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from craps_course.checking import Exercise, Unit
 from craps_course.errors import CourseError
+from craps_course.ui.browser import request_id
 from craps_course.ui.live import LiveCells
 from craps_course.workbook import Document, Work, arrange, read_documents, resolve
 
@@ -18,10 +19,15 @@ class Session:
     folder: Path
     live: LiveCells = field(default_factory=LiveCells)
     hints_given: Counter[str] = field(default_factory=Counter)
+    _read: tuple[str, list[Document], list[str]] = field(default=("", [], []), init=False)
 
     def saved(self) -> tuple[list[Document], list[str]]:
         """The unit's files, weakest first, with notes on any that were unreadable or doubled."""
-        documents, unreadable = read_documents(self.folder)
+        request = request_id()
+        # In a browser each look at a file is slow, so a cell or a click looks only once.
+        if not request or request != self._read[0]:
+            self._read = (request, *read_documents(self.folder))
+        _, documents, unreadable = self._read
         ordered, choices = arrange(documents, self.unit.name)
         return ordered, [*unreadable, *choices]
 

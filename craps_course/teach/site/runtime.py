@@ -22,7 +22,8 @@ _FOR_KERNEL = ("micropip", "ipython", "jedi")
 """Taken at the versions that Pyodide was tested with."""
 _KERNEL_WHEELS = ("ipykernel", "piplite", "pyodide_kernel")
 _BROWSER_HALVES = {"jupyterlab-widgets", "widgetsnbextension"}
-_INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+_LIBRARY = "python_stdlib.zip"
+_INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", _LIBRARY)
 
 
 def runtime_files(
@@ -30,6 +31,7 @@ def runtime_files(
 ) -> dict[str, bytes]:
     """Content by file name. `kernel` is the kernel's extension, and `course` our own modules."""
     files = _unpack(downloads.interpreter(pyodide), (*_INTERPRETER, LOCK))
+    files[_LIBRARY] = _customised(files[_LIBRARY])
     lock = json.loads(files[LOCK])
     python = lock["info"]["python"]
     paths = [
@@ -75,6 +77,13 @@ def _unpack(archive: Path, names: Iterable[str]) -> dict[str, bytes]:
     with tarfile.open(archive) as opened:
         members = {name: opened.extractfile(f"package/{name}") for name in names}
         return {name: member.read() for name, member in members.items() if member}
+
+
+def _customised(library: bytes) -> bytes:
+    buffer, script = io.BytesIO(library), Path(__file__).with_name("sitecustomize.py")
+    with zipfile.ZipFile(buffer, "a") as archive:
+        archive.writestr(zipfile.ZipInfo(script.name), script.read_bytes())
+    return buffer.getvalue()
 
 
 def _course_wheel(course: Mapping[str, bytes]) -> dict[str, bytes]:
