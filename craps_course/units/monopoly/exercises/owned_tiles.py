@@ -33,4 +33,4 @@ def finds_none(owned_tiles: Subject) -> None:
 @exercise.mistake
 def returns_inside_the_loop(owned_tiles: Subject) -> bool:
     """It stops before it has seen the whole board. Is the return inside the loop?"""
-    return play(owned_tiles, Case((0,), BOARD, returns=[1, 23])).returned == [1]
+    return bool(play(owned_tiles, Case((0,), BOARD)).returned == [1])

@@ -37,4 +37,4 @@ def leaves_out_the_bankrupt(survivors: Subject) -> None:
 @exercise.mistake
 def jailed_left_out(survivors: Subject) -> bool:
     """A player in jail is still in the game."""
-    return play(survivors, MIXED).returned == [0]
+    return bool(play(survivors, MIXED).returned == [0])

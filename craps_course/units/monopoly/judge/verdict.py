@@ -137,7 +137,7 @@ def _explain(case: Case, played: Played, keys: list[Key]) -> Explanation:
             "owner_not_an_index",
             "An owner is a player's index, such as 0: not a name or a Player.",
         )
-    if isinstance(got.get("sanity"), int) and got["sanity"] < 0:
+    if isinstance(sanity := got.get("sanity"), int) and sanity < 0:
         return "negative_sanity", (
             "Sanity never goes below 0. Nobody buys what they cannot afford, and every debt goes "
             "through pay_rent, which takes only what the debtor has."
