@@ -56,6 +56,8 @@ def expect_secret(subject: Subject, case: Case, other: Case) -> None:
     """The cases differ only in the down card, and stop at a question."""
     seen, twin = see(subject, case), see(subject, other)
     if seen.report.get("ending") != "asked":
+        if len(case.typed) > 1:
+            return  # Failing to ask for a second action costs another part.
         judge(seen)
         seen.fail(Fact("We expected", "it to ask the player for an action"))
     if (seen.trial.printed, seen.prompts) != (twin.trial.printed, twin.prompts):
@@ -130,11 +132,17 @@ def blackjack_ends_the_round(complete_game: Subject) -> None:
 
 
 @exercise.check(part="secret")
-def keeps_the_down_card_secret(complete_game: Subject) -> None:
+def keeps_the_down_card_secret(complete_game: Subject) -> str | None:
     """Nothing shows the down card while the players are choosing."""
+    first = alone("2 3 9 8", "10", "", 0)
+    expect_secret(complete_game, first, alone("2 3 9 Q", "10", "", 0))
     expect_secret(
-        complete_game, alone("2 3 10 8 4", "10 hit", "", 0), alone("2 3 10 Q 4", "10 hit", "", 0)
+        complete_game, alone("2 3 9 8 4", "10 hit", "", 0), alone("2 3 9 Q 4", "10 hit", "", 0)
     )
+    seen = see(complete_game, first)
+    if "9" not in "".join([seen.trial.printed, *seen.prompts]):
+        return "The player must choose without seeing the croupier's card. Is show_table called?"
+    return None
 
 
 @exercise.mistake

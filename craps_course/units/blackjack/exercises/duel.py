@@ -79,7 +79,7 @@ def starts_idle(duel: Subject) -> None:
 def deals_a_new_game(duel: Subject) -> None:
     """In any phase, new_game shuffles one deck and deals two cards to the player,
     then two to the dealer."""
-    expect(duel, replace(DEAL, fresh=True), replayed(DEAL, game("", "2 3", "4 8")))
+    expect(duel, replace(DEAL, fresh=True), replayed(DEAL, game("", "2 3", "4 8")), AGAIN)
 
 
 @exercise.check(part="hit")
@@ -90,7 +90,6 @@ def hits(duel: Subject) -> None:
         game("hit", "2 3 4", "9 5"),
         game("hit", "5 6 K", "9 8"),
         game("hit", "K 7 5", "9 2", "lose"),
-        AGAIN,
     )
 
 

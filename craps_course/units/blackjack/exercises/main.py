@@ -1,13 +1,15 @@
 """Lesson 9: a whole sitting."""
 
+from dataclasses import replace
 from typing import Any
 
 from craps_course.card_shapes import Drawing
 from craps_course.checking import Exercise, Fact, Part, Subject
 from craps_course.checking.numbers import numbers_in
+from craps_course.harness import Called
 from craps_course.units.blackjack.cases import Case
 from craps_course.units.blackjack.exercises.end_statistics import row
-from craps_course.units.blackjack.referee import expect, judge, passes, see
+from craps_course.units.blackjack.referee import Seen, expect, judge, passes, see
 from craps_course.units.blackjack.seats import Record
 from craps_course.units.blackjack.stage import ASK, RNG
 
@@ -20,7 +22,7 @@ exercise = Exercise(
         "sitting": Part(2, "Sets up, plays a round and returns the statistics"),
         "again": Part(2, "Plays on when asked to"),
         "broke": Part(1, "Stops when everyone is broke"),
-        "shows": Part(1, "Shows the statistics, and no picture in text mode"),
+        "shows": Part(1, "Shows the statistics, and pictures unless no_gui"),
     },
     hints=(
         "Which things happen once in a sitting, and which in every round?",
@@ -45,9 +47,13 @@ def sitting(typed: str, dealt: str, *rows: Record, spare: str = "", **options: A
     )
 
 
+def shows_a_picture(seen: Seen) -> bool:
+    return "<svg" in seen.trial.printed or repr(Drawing("")) in seen.trial.printed
+
+
 def expect_shown(main: Subject, case: Case) -> None:
     seen = judge(see(main, case))
-    if "<svg" in seen.trial.printed or repr(Drawing("")) in seen.trial.printed:
+    if shows_a_picture(seen):
         seen.fail(
             Fact("We expected", "text alone"),
             mistake="picture_in_text_mode",
@@ -116,6 +122,23 @@ def stops_when_all_are_broke(main: Subject) -> None:
 def shows_the_statistics(main: Subject) -> None:
     """The statistics are shown at the end. With no_gui=True, everything is text."""
     expect_shown(main, ONE)
+
+
+@exercise.check(part="shows")
+def shows_pictures_by_default(main: Subject) -> None:
+    """With no_gui left out, the table is shown as a picture."""
+    seen = judge(see(main, replace(ONE, given={"ask": ASK, "rng": RNG})))
+    if shows_a_picture(seen):
+        return
+    # A notebook has ways to show a picture that print nothing.
+    watched = main.trial(replace(seen.trial.request, watch=("generate_gui",)), seen.trial.shown)
+    if not any(isinstance(event, Called) for event in watched.run.events):
+        seen.fail(
+            Fact("We expected", "a picture from generate_gui"),
+            mistake="no_picture",
+            advice="Follow no_gui through your code. Does main pass it to complete_game, "
+            "and does that pass it to show_table?",
+        )
 
 
 @exercise.mistake
