@@ -84,6 +84,11 @@ CRASHES = (
         "with self. in __init__, and a method must be indented under the class line.",
     ),
     (
+        r"'Script' object has no attribute",
+        "other_luck",
+        "The rules take luck from just two of rng's methods: randint for dice, shuffle for cards.",
+    ),
+    (
         r"cannot serialize|expected str instance",
         "number_in_svg",
         "An element's text and attributes must all be strings. Which function makes one?",
