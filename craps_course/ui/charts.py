@@ -77,6 +77,15 @@ def bar_chart(
     return _svg(chart, description, 1)
 
 
+def ranking_chart(bars: Mapping[str, float], description: str, *, title: str = "") -> str:
+    """Bars that lie down, the first at the top, for labels too long to stand side by side."""
+    size = (680, 70 + 22 * len(bars))
+    chart = pygal.HorizontalBar(**_options(size, title, "", "{:,.10g}"), show_legend=False)
+    chart.x_labels = list(bars)[::-1]
+    chart.add("", list(bars.values())[::-1])
+    return _svg(chart, description, 1)
+
+
 def grouped_bar_chart(
     labels: Sequence[str],
     groups: Mapping[str, Sequence[float]],

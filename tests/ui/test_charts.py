@@ -14,6 +14,7 @@ from craps_course.ui.charts import (
     error_bar_chart,
     grouped_bar_chart,
     line_chart,
+    ranking_chart,
     thinned,
 )
 
@@ -77,3 +78,9 @@ def test_grouped_bars_have_a_bar_from_each_group_over_each_label():
     svg = grouped_bar_chart(["17", "18", "bust"], groups, "Totals")
     assert svg.count('class="bar"') == 6
     assert "&lt;b&gt;Exact" in svg
+
+
+def test_a_ranking_has_its_first_label_at_the_top():
+    svg = ElementTree.fromstring(ranking_chart({"first": 1, "second": 2}, "A ranking"))
+    heights = {each.text: each.get("y") for each in svg.iter()}
+    assert float(heights["first"]) < float(heights["second"])

@@ -8,10 +8,10 @@ from typing import NoReturn
 from craps_course.campus import TILE_TYPES
 from craps_course.checking import NotYet, Problem
 from craps_course.errors import CourseError
-from craps_course.labs.monopoly.pictures import heat_picture, ladder
+from craps_course.labs.monopoly.pictures import heat_picture
 from craps_course.labs.report import Report, explaining_problems
 from craps_course.ui.cards import kindly
-from craps_course.ui.charts import bar_chart
+from craps_course.ui.charts import bar_chart, ranking_chart
 from craps_course.ui.monopoly.faults import trouble_of
 from craps_course.ui.progress_bar import progress_bar
 from craps_course.ui.session import current
@@ -66,10 +66,11 @@ def payback(games: int, *, level: int = 1, players: int = 4, seed: int | None = 
         rounds = found.rounds_to_repay(plots, opponents=players - 1)
         if not rounds:
             raise CourseError("No building would have earned any rent. Try more games.")
-        notes = {tile: f"value {plot.value}, rent {plot.rent}" for tile, plot in plots.items()}
+        bars = {f"{tile_name(at)}, tile {at}: {count:.1f}": count for at, count in rounds.items()}
+        chart = ranking_chart(bars, "; ".join(bars), title="Rounds to pay back")
         best, *_ = rounds
         report = Report(f"At level {level}, {tile_name(best)} paid back soonest.")
-        report.chart(ladder(rounds, notes)).say(
+        report.chart(chart).say(
             f"A round is one turn for each of {players - 1} opponents, who always pay in full. "
             f"Luck alone can move a figure by about {2 / sqrt(found.landings[best]):.0%}."
         )

@@ -1,9 +1,9 @@
-"""The heat map and the payback ladder. Every colour has its number written beside it."""
+"""The heat map. Every colour has its number written beside it."""
 
 from collections.abc import Mapping
 
-from craps_course.campus import BOXES, BUILDINGS, COLOURS
-from craps_course.units.drawing import CHALK, FAINT, FELT, INK, box, label, on_felt, svg
+from craps_course.campus import BOXES, BUILDINGS
+from craps_course.units.drawing import FELT, INK, box, label, svg
 from craps_course.units.monopoly.table.position import tile_name
 
 EVEN = 1 / len(BOXES)
@@ -31,22 +31,6 @@ def heat_picture(shares: Mapping[int, float]) -> str:
         shapes.append(label((380 + 160 * side, 440), figure, size=19))
     listed = ", ".join(f"{tile_name(tile)} {share:.1%}" for tile, share in shares.items())
     return f'<div style="max-width:540px">{svg(760, 760, f"Landings: {listed}.", *shapes)}</div>'
-
-
-def ladder(rounds: Mapping[int, float], notes: Mapping[int, str]) -> str:
-    """A bar for each building, in its pair's colour, in the order given."""
-    longest, shapes = max(rounds.values()), []
-    for row, (tile, count) in enumerate(rounds.items()):
-        y, length = 56 + 25 * row, 280 * count / longest
-        shapes += [
-            label((140, y), tile_name(tile), anchor="end", size=14),
-            box((150 + length / 2, y), length, 18, COLOURS[tile], radius=3),
-            label((158 + length, y), f"{count:.1f}", anchor="start", size=14, bold=True),
-            label((650, y), notes[tile], FAINT, anchor="end", size=14),
-        ]
-    heading = label((150, 26), "Rounds to pay back", CHALK, anchor="start", bold=True)
-    listed = ", ".join(f"{tile_name(tile)} {count:.1f}" for tile, count in rounds.items())
-    return on_felt(668, 56 + 25 * len(rounds), f"Rounds to pay back: {listed}.", heading, *shapes)
 
 
 def _heat(excess: float) -> str:
