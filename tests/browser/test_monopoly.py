@@ -60,7 +60,7 @@ def test_two_people_play_by_keyboard_through_rent_a_mortgage_and_jail_to_a_winne
     story = " ".join(said)
     for event in ("buys", "upgrades", "in rent", "must give up", "goes to jail", "stays in jail"):
         assert event in story
-    assert "Chance:" in story and "is bankrupt. Owl wins after 16 turns!" in said[-1]
+    assert "The card says" in story and "is bankrupt. Owl wins after 16 turns!" in said[-1]
     expect(table.locator(".mp-winner")).to_have_text("Owl wins!")
     expect(table.locator(".mp-board")).to_have_accessible_name(re.compile("Owl .* 370 sanity"))
 

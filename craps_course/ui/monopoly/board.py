@@ -143,7 +143,7 @@ class Board:
             return trouble.title
         if self.is_seating:
             back = Choice("Back", partial(self._seat, False))
-            offer(Choice("Start game", self._start), back, placeholder="Enter starts")
+            offer(Choice("Start game", self._start), back, placeholder="Press Enter")
             return "Who is playing?"
         if question is None:
             offer(new, undo)
@@ -156,7 +156,7 @@ class Board:
             offer(Choice("Go on", partial(self._act, sitting.go_on)), auto)
         elif question.kind == "roll":
             offer(
-                Choice("Roll", partial(self._act, sitting.answer)), auto, placeholder="Enter rolls"
+                Choice("Roll", partial(self._act, sitting.answer)), auto, placeholder="Press Enter"
             )
         else:
             self._offer_answers(question)

@@ -84,7 +84,7 @@ def _spot(seat: int, position: Position) -> tuple[float, float]:
         if (each.tile, each.status) == (me.tile, me.status)
     ]
     x1, y1, x2, y2 = BOXES[me.tile]
-    y = y2 - (19 if y2 - y1 > 100 else 13)
+    y = y2 - (19 if y2 - y1 > 100 else 10)
     if me.status == "Jail" and TILE_TYPES[me.tile] == "jail":
         x1, y = x1 + 40, y1 + 58
     gap = min(32, (x2 - x1 - 26) / max(len(beside) - 1, 1))

@@ -1,4 +1,5 @@
 import asyncio
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +7,7 @@ from craps_course.errors import CourseError
 from craps_course.ui.monopoly import dashboard
 from craps_course.units.monopoly.table.tables import TABLES
 
+RIGHT = Path(__file__).parents[2] / "answers" / "monopoly" / "right"
 GREEDY_HOME = "def home(state, player_id):\n    state.players[player_id].sanity += 1000\n"
 
 
@@ -180,3 +182,14 @@ def test_my_drawing_shows_the_students_picture_or_says_what_it_lacks(sit_down):
 def test_an_unknown_table_is_refused_with_the_names(monopoly_work):
     with pytest.raises(CourseError, match='"tokens", "buildings"'):
         dashboard("token", monopoly_work)
+
+
+@pytest.mark.parametrize("path", sorted(RIGHT.glob("*.py")), ids=lambda path: path.stem)
+def test_every_right_program_plays_the_same_game_with_the_same_questions(sit_down, path):
+    reference = sit_down(seed=3)
+    table = sit_down(path.read_text("utf-8"), lesson=0, seed=3)
+    for each in (reference, table):
+        each.press("Auto-play", "Skip ahead", "My drawing")
+    assert table.scene.winner is not None and table.scene.drawing.startswith("<")
+    assert table.scene.record == reference.scene.record
+    assert table.scene.position == reference.scene.position

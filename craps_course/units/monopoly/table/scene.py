@@ -107,7 +107,7 @@ class _Told(Match):
 
     def drew(self, card: Any) -> None:
         self._card = str(card.name)[:80]
-        self._say(f"Chance: {self._card}")
+        self._say(f"The card says: {self._card}")
 
     def fell_short(self, debtor: int, amount: int) -> None:
         debt = "tax" if self.inside("tax") else "debt" if self.inside("chance") else "rent"
