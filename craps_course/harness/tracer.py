@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -12,6 +13,7 @@ from craps_course.harness.recorder import Recorder
 from craps_course.harness.values import describe
 
 MAX_LINES = 1000
+MAX_FIELDS = 8
 
 
 @contextmanager
@@ -52,10 +54,18 @@ def _variables(frame: FrameType) -> dict[str, str]:
         name: frame.f_globals[name] for name in frame.f_code.co_names if name in frame.f_globals
     }
     return {
-        name: describe(value)
+        name: _shown(value)
         for name, value in {**used, **frame.f_locals}.items()
         if name.isidentifier() and (name in frame.f_locals or not _is_code(value))
     }
+
+
+def _shown(value: object) -> str:
+    """An object with no `repr` of its own shows its attributes, which are what a step changes."""
+    if type(value).__repr__ is not object.__repr__ or not type(value).__dictoffset__:
+        return describe(value)
+    fields = islice(vars(value).items(), MAX_FIELDS)
+    return f"{type(value).__name__}({', '.join(f'{k}={describe(v, 40)}' for k, v in fields)})"
 
 
 def _is_code(value: object) -> bool:

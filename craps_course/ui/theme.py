@@ -31,7 +31,7 @@ div.cc-card .cc-small {{ color: {MUTED}; font-size: 12.5px; }}
 div.cc-card a {{ color: var(--jp-content-link-color, #0b5cad); text-decoration: underline; }}
 div.cc-card :is(code, pre) {{ font: 13px/1.5 {CODE_FONT}; color: inherit; border: 0;
   background: none !important; margin: 0 !important; padding: 0 !important;
-  white-space: pre-wrap; }}
+  white-space: pre-wrap; word-break: normal; }}
 div.cc-card table {{ margin: 6px 0 0; font-size: inherit; color: inherit; table-layout: auto; }}
 div.cc-card tr {{ background: none !important; }}
 div.cc-card table :is(th, td) {{ padding: 1px 16px 1px 0; text-align: left !important;

@@ -174,3 +174,9 @@ class Field(Bet):
     stand_in = reference.needed_by("Field", without=frozenset({"Bet"}))
     program = Program(runner(theirs).program.pieces, (("Field", stand_in),))
     assert LocalRunner(program).run(Request("f")).value == (2, True, 100)
+
+
+def test_a_trace_shows_the_attributes_of_a_plain_object():
+    source = "class Bike:\n    pass\ndef f():\n    bike = Bike()\n    bike.gear = 2\n    return 1"
+    steps = [event for event in run(source, trace=True).events if isinstance(event, Stepped)]
+    assert steps[-1].variables == {"bike": "Bike(gear=2)"}
