@@ -53,9 +53,10 @@ def statements(source: str) -> tuple[Statement, ...]:
 
 
 def _read(source: str, first_line: int) -> list[Statement]:
-    tree = ast.parse(source)
+    # No file name, or Python would look for that file at each syntax error: slow in a browser.
+    tree = ast.parse(source, "")
     # Some faults, such as a `return` outside any function, show only on compiling.
-    compile(tree, "<cell>", "exec", dont_inherit=True)
+    compile(tree, "", "exec", dont_inherit=True)
     lines = source.split("\n")
     return [
         statement
