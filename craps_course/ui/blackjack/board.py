@@ -44,12 +44,13 @@ class Board(Frame[Scene]):
         self.switch = button("", self._change_table, "ct-tool", "Your sitting here is kept")
         self.own = widgets.Checkbox(description="My drawing", indent=False)
         self.own.observe(lambda _: self.show(), "value")
-        views = styled(styled(widgets.HBox([self.switch, self.own]), "ct-tools"), "bj-views")
+        tools = widgets.HBox([self.auto, self.pace.widget, self.switch])
+        views = styled(styled(tools, "ct-tools"), "bj-views")
         wood = styled(widgets.VBox([self.cloth, self.seating.widget, self.chips]), "bj-felt")
         css = stylesheet(__package__, "felt.css")
-        self.widget = self.lay_out(css, [wood], [views, self.chart], [self.auto, self.pace.widget])
+        self.widget = self.lay_out(css, [wood], [views, self.chart], [self.own])
         self.widget.add_class("bj-table")
-        _show_if(views, table.name in OTHER_TABLE)
+        _show_if(self.switch, table.name in OTHER_TABLE)
         self.new_sitting()
 
     @property
@@ -92,8 +93,10 @@ class Board(Frame[Scene]):
                 self._default("Place bet", str(usual)), everything, f"{usual}, or type a bet"
             )
         elif scene.asking == "action":
-            self._offer(self._default("Hit", "hit"), self._choice("Stand", "stand"), "Or h, s, d")
-            prompt = f"{seat.name}, on {seat.hand.score}: {prompt}" if seat else prompt
+            self._offer(
+                self._default("Hit", "hit"), self._choice("Stand", "stand"), "Or type h, s or d"
+            )
+            prompt = f"{seat.name} has {seat.hand.score}. {prompt}" if seat else prompt
         elif scene.asking == "again":
             self._offer(self._default("Next round", "yes"), self._choice("Leave", "no"), "yes")
         else:
@@ -179,7 +182,7 @@ class Board(Frame[Scene]):
             if not self._can_play_on:
                 break
             if (answer := next_answer(self.table, self.scene, self.work)) is None:
-                lead = 'Auto-play stopped: my_bot gave no allowed action. Try check("my_bot").'
+                lead = "Auto-play stopped, because my_bot gave no allowed action."
                 break
             self._answer(answer)
         if isinstance(self.sitting, Replay) and len(self.sitting.moments) > LONGEST_AUTO_PLAY:
@@ -221,7 +224,7 @@ class Board(Frame[Scene]):
         self.chart.value = side.chart(table, scene)
         self.third.description = "New Game" if duel else "Double Down"
         self.third.disabled = not (self._asks and (duel or scene.can_double))
-        self.switch.description = f"Go to the {OTHER_TABLE.get(table.name)}"
+        self.switch.description = f"{OTHER_TABLE.get(table.name)} table".capitalize()
         self.auto.description = "Pause" if self.pace.running else "Auto-play"
         resting = duel and self._asks and not self._in_duel
         (self.widget.add_class if resting else self.widget.remove_class)("bj-resting")
@@ -229,7 +232,7 @@ class Board(Frame[Scene]):
         _show_if(self.output, any(each.text and not each.typed for each in said))
         _show_if(self.seating.widget, seating)
         _show_if(self.chips, scene.asking == "bet")
-        _show_if(self.own, not duel)
+        _show_if(self.own, table.has_seats and table.name != "deal")
         _show_if(self.third, duel or table.name in ("casino", "round", "turns"))
         _show_if(self.controls.box, table.has_seats or bool(table.typing))
 

@@ -32,11 +32,11 @@ def layout(table: Table, scene: Scene) -> str:
     delays = {card: order * step for order, card in enumerate(scene.dealt)}
     seats = "".join(_seat(scene, place, delays) for place in range(len(scene.seats)))
     return _cloth(
-        _plaques(scene.plaques)
+        _plaques(scene.plaques, "ct-code" if table.name == "duel" else "")
         + _croupier(table, scene.croupier, delays)
         + _motto(*_MOTTOES.get(table.name, _CASINO))
         + f'<div class="bj-seats" style="--landed:{len(delays) * step:.2f}s">{seats}</div>',
-        "bj-roomy" if len(scene.seats) < 4 else "",
+        "bj-alone" if table.name == "croupier" else "bj-roomy" if len(scene.seats) < 4 else "",
     )
 
 
@@ -101,19 +101,15 @@ def _croupier(table: Table, hand: Hand, delays: Mapping[tuple[int, int], float])
     )
 
 
-@lru_cache(maxsize=8)
 def _motto(large: str, small: str) -> str:
-    """Each letter is turned by itself, since a textPath would need an id that tables share."""
+    # Tables on one page share these ids, which does no harm, since the arcs are all alike.
     lines = "".join(
-        f'<text class="{style}" x="300" y="{y}" '
-        f'transform="rotate({(len(words) / 2 - at - 0.5) * turn:.2f} 300 -700)">{letter}</text>'
-        for words, style, y, turn in ((large, "bj-large", 31, 1.2), (small, "bj-small", 52, 0.56))
-        for at, letter in enumerate(words)
+        f'<path id="bj-arc-{size}" d="M50 {y}Q300 {y + 84} 550 {y}" fill="none"/>'
+        f'<text class="bj-{size}"><textPath href="#bj-arc-{size}" startOffset="50%">{words}'
+        "</textPath></text>"
+        for words, size, y in ((large, "large", -6), (small, "small", 14))
     )
-    return (
-        f'<svg class="bj-motto" viewBox="0 0 600 64" role="img" aria-label="{large}. {small}.">'
-        f"{lines}</svg>"
-    )
+    return f'<svg class="bj-motto" viewBox="0 0 600 64">{lines}</svg>'
 
 
 def _seat(scene: Scene, place: int, delays: Mapping[tuple[int, int], float]) -> str:
@@ -151,9 +147,9 @@ def _verdict(seat: Seat) -> str:
     return f'<strong class="bj-verdict bj-{style} bj-late">{words}{change}</strong>'
 
 
-def _plaques(plaques: Mapping[str, str]) -> str:
+def _plaques(plaques: Mapping[str, str], style: str = "") -> str:
     each = (f"<div><small>{key}</small><b>{plain(text)}</b></div>" for key, text in plaques.items())
-    return f'<div class="bj-plaques">{"".join(each)}</div>'
+    return f'<div class="bj-plaques {style}">{"".join(each)}</div>'
 
 
 def _spread(cards: Sequence[tuple[str, str]]) -> str:

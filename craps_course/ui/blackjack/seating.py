@@ -6,7 +6,7 @@ from craps_course.errors import CourseError
 from craps_course.ui.table.frame import styled
 
 USUAL = (
-    ("human", "You", 50),
+    ("human", "Guest", 50),
     ("bot", "Owl", 20),
     ("bot", "Fox", 60),
     ("empty", "Bee", 0),

@@ -6,6 +6,7 @@ from craps_course.checking import Figure
 from craps_course.harness import LocalRunner, Request
 from craps_course.ui.blackjack import felt
 from craps_course.ui.charts import bar_chart, line_chart
+from craps_course.ui.table.page import on_projector
 from craps_course.ui.table.panels import card
 from craps_course.ui.table.trouble import breakdown, unwritten
 from craps_course.units.blackjack import UNIT
@@ -14,27 +15,30 @@ from craps_course.units.blackjack.table.tables import Table
 from craps_course.workbook import Work
 
 SIZE = (440, 130)
-TALLIES = {
-    "duel": ("Your games so far", ("win", "push", "lose")),
-    "croupier": ("Where the croupier ended", ("17", "18", "19", "20", "21", "bust")),
-}
+RESULTS = {"win": "won", "push": "pushed", "lose": "lost"}
+ENDINGS = ("17", "18", "19", "20", "21", "bust")
 
 
 def chart(table: Table, scene: Scene) -> str:
-    if table.name in TALLIES:
-        title, usual = TALLIES[table.name]
-        return _tally(title, tuple({**dict.fromkeys(usual, 0), **scene.tally}.items()))
+    if table.name == "duel":
+        counts = (
+            f"<div><b>{scene.tally.get(k, 0)}</b> {word}</div>" for k, word in RESULTS.items()
+        )
+        return card("Your games so far", f'<div class="bj-tally">{"".join(counts)}</div>')
+    if table.name == "croupier":
+        return _endings(tuple({**dict.fromkeys(ENDINGS, 0), **scene.tally}.items()))
     if table.name in ("casino", "round"):
         return _balances(tuple(seat.name for seat in scene.seats), scene.balances)
     return ""
 
 
 @lru_cache(maxsize=4)
-def _tally(title: str, counts: tuple[tuple[str, int], ...]) -> str:
+def _endings(counts: tuple[tuple[str, int], ...]) -> str:
+    title = "Where the croupier ended"
     if not any(count for _, count in counts):
         return _card(title)
-    bars = {f"{label}: {count}": count for label, count in counts}
-    return _card(title, bar_chart(bars, ", ".join(bars), size=SIZE))
+    description = ", ".join(f"{label} came {count} times" for label, count in counts)
+    return _card(title, bar_chart(dict(counts), description, size=SIZE))
 
 
 @lru_cache(maxsize=4)
@@ -55,11 +59,9 @@ def _card(title: str, body: str = '<span class="ct-quiet">Play a hand to begin.<
 
 def own_drawing(work: Work, scene: Scene) -> str:
     """Shown as an image, in which nothing that the student's text holds can run or be fetched."""
-    if trouble := unwritten(UNIT, work, ["generate_gui"]):
-        return felt.no_drawing(trouble.text())
     run = LocalRunner(work.program).run(Request("generate_gui", scene.picture, seed=0))
-    if trouble := breakdown(UNIT, work, run):
-        return felt.no_drawing(trouble.text())
+    if trouble := unwritten(UNIT, work, ["generate_gui"]) or breakdown(UNIT, work, run):
+        return felt.no_drawing(trouble.title if on_projector() else trouble.text())
     if not isinstance(run.value, str) or "<svg" not in run.value:
         return felt.no_drawing("generate_gui did not return the text of an SVG picture.")
     return felt.drawing(Figure("", run.value).address)

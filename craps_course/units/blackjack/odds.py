@@ -64,7 +64,9 @@ def _standing(score: int, up_value: int) -> float:
     )
 
 
-def _playing(strategy: Strategy) -> Callable[[int, bool, int, bool], float]:
+def worth_of(strategy: Strategy) -> Callable[[int, bool, int, bool], float]:
+    """What a hand wins on average, for each chip of its opening bet."""
+
     @cache
     def worth(score: int, soft: bool, up_value: int, can_double: bool) -> float:
         action = strategy.get(Situation(score, soft, up_value, can_double), "stand")
@@ -80,7 +82,7 @@ def _playing(strategy: Strategy) -> Callable[[int, bool, int, bool], float]:
 
 def winnings(strategy: Strategy, seats: int = 1) -> float:
     """The chips won, on average, for each 100 bet. Another seat's blackjack makes a push."""
-    worth = _playing(strategy)
+    worth = worth_of(strategy)
     played = sum(
         CHANCES[first] * CHANCES[second] * CHANCES[up] * worth(*hand, up, True)
         for first, second, up in product(CHANCES, repeat=3)

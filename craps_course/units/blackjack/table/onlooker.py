@@ -72,8 +72,8 @@ class Onlooker:
         for name in names:
             look_on(self.work, name, after=partial(self._called, name))
 
-    def list_call(self, name: str, result: object = None) -> None:
-        self._called(name, result)
+    def list_call(self, name: str) -> None:
+        self._called(name, None)
 
     def _called(self, name: str, result: object, *args: object) -> None:
         if self.live:

@@ -28,7 +28,12 @@ LISTED = (
     *("bot_bet", "first_turn", "croupier_first_turn", "bot_action", "player_action"),
     *("game_over", "croupier_play", "winner", "complete_game"),
 )
-OUTCOME_WORDS = {"blackjack": "blackjack", "win": "win", "push": "push", "lose": "loss"}
+OUTCOMES = {
+    "blackjack": "has a blackjack and wins",
+    "win": "wins",
+    "push": "pushes",
+    "lose": "loses",
+}
 
 
 class Pit(Onlooker):
@@ -41,6 +46,8 @@ class Pit(Onlooker):
         self._balances: list[tuple[int, ...]] = []
         self._outcomes: dict[Any, Any] = {}
         self._to_bet: list[int] = []
+        self._plays_rounds = False
+        self._staked: list[int] = []
         self._acting: object = None
         self._before = (0, 0)
         self._can_double: bool | None = None
@@ -78,7 +85,7 @@ class Pit(Onlooker):
     def _open_round(self, players: object = None, stack: object = None, *_: object) -> None:
         self._sit_down(players)
         self.clear_table()
-        self.stage, self._outcomes = "bet", {}
+        self.stage, self._outcomes, self._plays_rounds = "bet", {}, True
         self._stack = stack if isinstance(stack, list) else None
         seats = enumerate(zip(self.players.values(), self._chips(), strict=True))
         self._to_bet = [
@@ -91,6 +98,7 @@ class Pit(Onlooker):
         self._stack = stack if isinstance(stack, list) else None
 
     def _dealt_round(self, blackjack: object, *_: object) -> None:
+        self._note_stakes()
         self.say("Blackjack! That ends the round for everyone." if blackjack else "")
 
     def _meet_croupier(self, croupier: object = None, *_: object) -> None:
@@ -117,7 +125,12 @@ class Pit(Onlooker):
         self._meet_croupier(croupier)
         self.revealed = True
 
+    def _note_stakes(self) -> None:
+        """A program may clear the bets as it settles them, and the result should show them."""
+        self._staked = [whole(record.get("bet")) or 0 for record in self.players.values()]
+
     def _croupier_played(self, *_: object) -> None:
+        self._note_stakes()
         score = whole(self.croupier.get("score")) or 0
         self.say(f"The croupier {'busts with' if score > 21 else 'stops on'} {score}.")
 
@@ -127,8 +140,8 @@ class Pit(Onlooker):
         self._balances.append(self._chips())
         for seat in self.seated() if self.live else ():
             if seat.outcome:
-                change = f", {seat.change:+}" if seat.change else ""
-                self.say(f"{seat.name}: {OUTCOME_WORDS.get(seat.outcome, seat.outcome)}{change}.")
+                change = f" {abs(seat.change)}" if seat.change else ""
+                self.say(f"{seat.name} {OUTCOMES.get(seat.outcome, seat.outcome)}{change}.")
 
     def _place_of(self, record: object) -> int | None:
         return next((at for at, each in enumerate(self.players.values()) if each is record), None)
@@ -146,7 +159,8 @@ class Pit(Onlooker):
             return seat
         before, after = self._balances[-2:]
         change = after[place] - before[place] if len(before) == len(after) else None
-        return replace(seat, outcome=text_of(self._outcomes[name]), change=change)
+        bet = self._staked[place] if place < len(self._staked) else seat.bet
+        return replace(seat, bet=bet, outcome=text_of(self._outcomes[name]), change=change)
 
     def _current(self) -> int | None:
         if self.asking == "bet":
@@ -174,7 +188,7 @@ class Pit(Onlooker):
         if self._stack is None:
             return {}
         number = len(self._balances) - (self.stage == "again")
-        rounds = {"Round": str(number)} if len(self._balances) > 1 else {}
+        rounds = {"Round": str(number)} if self._plays_rounds else {}
         return {**rounds, "Cards in the stack": str(len(self._stack))}
 
     def _may_double(self, seat: Seat | None) -> bool:
@@ -194,6 +208,6 @@ class Pit(Onlooker):
 def _turn_in_words(seat: Seat, cards_before: int, bet_before: int) -> str:
     new, score = seat.hand.cards[cards_before:], seat.hand.score or 0
     if not new:
-        return f"{seat.name}: stand on {score}."
-    action = "double" if seat.bet > bet_before else "hit"
-    return f"{seat.name}: {action}, {' '.join(new)} makes {score}{', bust' if score > 21 else ''}."
+        return f"{seat.name} stands on {score}."
+    action = "doubles" if seat.bet > bet_before else "hits"
+    return f"{seat.name} {action}: {' '.join(new)} makes {score}{', bust' if score > 21 else ''}."

@@ -20,7 +20,7 @@ def cards(look: Onlooker, rng: Random) -> None:
     work = look.work
     deck = work.deck()
     shown = list(deck[:60])
-    look.list_call("deck", deck)
+    look.list_calls("value_card")
     look.say(f"Your deck has {len(deck)} cards. Under each is what value_card says.")
     while True:
         if look.live:
@@ -51,15 +51,16 @@ def score(look: Onlooker, rng: Random) -> None:
     look.list_calls("is_soft", "is_blackjack", "calc_score")
     while True:
         move = look.ask()
-        if move == "Hit" and len(hand) < MOST_CARDS:
+        if move == "Hit" and 0 < len(hand) < MOST_CARDS:
             hand.append(rng.choice(SUITS) + rng.choice(RANKS))
         elif move in ("Hit", "New hand"):
             hand = [rng.choice(SUITS) + rng.choice(RANKS) for _ in range(2)]
+        elif (ranks := move.upper().replace(",", " ").split()) and set(ranks) <= set(RANKS):
+            hand = [_card(rank, rng) for rank in ranks[:MOST_CARDS]]
         else:
-            hand = [_card(each, rng) for each in move.replace(",", " ").split()[:MOST_CARDS]]
-        look.seats = [Seat("Your hand", Hand(cards_of(hand)))]
-        if look.live:
-            _score(look, work, hand)
+            look.say("Type only A, 2 to 10, J, Q or K, with spaces between them.")
+            continue
+        _score(look, work, hand)
 
 
 def _score(look: Onlooker, work: Any, hand: list[str]) -> None:
