@@ -49,6 +49,8 @@ class Request:
     """Functions whose calls become `Called` events."""
     trace: bool = False
     """Whether lines become `Stepped` events."""
+    trace_in: tuple[str, ...] = ()
+    """The origins whose lines to trace, if not all of the student's."""
     skip: int = 0
     """Record nothing until this many of `typed` and `dice` together are used, and the next asked
     for. A replay passes the length of its last script, and so pays only for what is new."""

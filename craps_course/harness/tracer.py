@@ -21,10 +21,11 @@ def traced(recorder: Recorder) -> Iterator[None]:
     """Add a `Stepped` event for each of the student's first `MAX_LINES` lines."""
     lines_left = MAX_LINES
     unwinding = False
+    origins = recorder.own.intersection(recorder.request.trace_in or recorder.own)
 
     def trace(frame: FrameType, event: str, value: Any) -> Any:
         nonlocal lines_left, unwinding
-        if frame.f_code.co_filename not in recorder.own or recorder.stopped or not lines_left:
+        if frame.f_code.co_filename not in origins or recorder.stopped or not lines_left:
             return None
         if event != "return":
             unwinding = event == "exception"

@@ -65,7 +65,9 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     # A run that used up its time or memory would only do so again.
     repeatable = shell is not None and result.mistake not in RUNAWAY
     example = result.problem.example if result.problem and repeatable else None
-    steps = stepper(work.program, example) if example else ""
+    # Building a position from other exercises could use up every step before this one began.
+    focus = exercise.names if exercise.uses else ()
+    steps = stepper(work.program, example, focus) if example else ""
     stuck = result.status in ("failed", "not_started")
     footer = f'Stuck? Run hint("{exercise_id}") in a new cell.' if stuck else ""
     show(result_card(result, steps, _sources(session, work, exercise.names), footer))

@@ -14,6 +14,8 @@ from craps_course.ui.watchdog import Watchdog
 from craps_course.units import load_unit
 from craps_course.workbook import Work
 
+MAX_ROWS = 12
+
 
 def start_lesson(unit: str, lesson: int) -> None:
     """Get this lesson ready, and bring in the functions that you wrote in earlier ones."""
@@ -58,9 +60,11 @@ def _card(session: Session, work: Work, earlier: list[Exercise], notes: list[str
     missing = [name for name in wanted if not work.has(name)]
     if missing:
         notes = [*notes, "Write what is missing, save that notebook, then run this cell again."]
-    body = grid(
-        (status, code(name), lesson_link(session.unit.lesson(number)), _small(where))
-        for name, status, where, number in rows
+    body = _listing(
+        [
+            (status, code(name), lesson_link(session.unit.lesson(number)), _small(where))
+            for name, status, where, number in rows
+        ]
     )
     lines = [f"  {status:9}{name} ({where or f'lesson {n}'})" for name, status, where, n in rows]
     return Card(
@@ -68,6 +72,15 @@ def _card(session: Session, work: Work, earlier: list[Exercise], notes: list[str
         paragraph(headline, "cc-head") + body + "".join(map(paragraph, notes)),
         "not-yet" if missing else "info",
     )
+
+
+def _listing(rows: list[tuple[str, ...]]) -> str:
+    """A long list is folded away, apart from the first few rows that need attention."""
+    if len(rows) <= MAX_ROWS:
+        return grid(rows)
+    wanting = [row for row in rows if row[0] != "Found"]
+    summary = f"Found {len(rows) - len(wanting)} of {len(rows)} earlier definitions"
+    return f"{grid(wanting[:MAX_ROWS])}<details><summary>{summary}</summary>{grid(rows)}</details>"
 
 
 def _whereabouts(name: str, work: Work) -> tuple[str, str]:

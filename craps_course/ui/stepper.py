@@ -60,9 +60,13 @@ class Step(NamedTuple):
     """How many characters of the output have appeared."""
 
 
-def stepper(program: Program, example: Request) -> str:
-    """HTML for the stepper, or nothing if none of the student's lines ran."""
-    film = record(program, example)
+def stepper(program: Program, example: Request, focus: tuple[str, ...] = ()) -> str:
+    """HTML for the stepper, or nothing if none of the student's lines ran.
+
+    Given the names in `focus`, it steps over whatever is outside their cells.
+    """
+    cells = tuple(piece.origin for piece in map(program.piece, focus) if piece)
+    film = record(program, replace(example, trace_in=cells))
     if not film["steps"]:
         return ""
     script = files(__package__).joinpath("stepper.js").read_text(encoding="utf-8")

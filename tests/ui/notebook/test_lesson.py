@@ -109,3 +109,10 @@ def test_an_untouched_improvement_leaves_the_earlier_function_callable(kernel):
     kernel.start(9)
     kernel.run("def is_valid_wager_amount(a, b):\n    raise NotImplementedError()", "extra-wager")
     assert kernel.run("is_valid_wager_amount(1, 2)").value is True
+
+
+def test_a_long_list_of_earlier_work_is_folded_away(kernel):
+    shown = kernel.run("from craps_course import start_lesson\nstart_lesson('casino', 10)")
+    in_view, folded = shown.html.split("<details>")
+    assert (in_view.count("<tr>"), "Found 0 of" in folded) == (12, True)
+    assert "BettingTable" in folded

@@ -29,3 +29,11 @@ def test_an_endless_loop_is_cut_short_and_says_so():
 
 def test_there_is_no_stepper_when_no_line_ran():
     assert stepper(program("def play(a):\n    return a"), Request("play")) == ""
+
+
+def test_a_focus_steps_over_a_long_helper_in_another_cell():
+    helper = Document.of_source("def build():\n    for n in range(2000):\n        pass", "a.py")
+    own = Document.of_source("def play():\n    build()\n    return 'reached'", "b.py")
+    both = resolve([helper, own], ["play"]).program
+    assert "play returns" not in stepper(both, Request("play"))
+    assert "play returns" in stepper(both, Request("play"), ("play",))
