@@ -3,16 +3,18 @@
 Checks and dashboards count their own steps. This covers the loops that a student runs directly.
 """
 
+import builtins
 import sys
 import time
+from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
 SECONDS = 30
-LINES = 3000
-"""Many more would freeze the tab, and unsaved work with it."""
-_LONGEST_TURN = 0.25
-"""Seconds. A slower turn of a loop was probably waiting for input(), so it counts only this."""
+LINES = 5000
+_SENT_SINGLY = 60
+"""The page redraws a cell's output at each write, so later ones go in bundles, or it freezes."""
+_ASK = "Does its loop ever end?"
 _TOOL = 4
 
 
@@ -20,37 +22,70 @@ class Stopped(KeyboardInterrupt):
     """What the stop button would have raised, so that `except Exception` lets it through."""
 
 
+class Output:
+    """Stands between `print` and the page while a cell runs."""
+
+    def __init__(self, send: Callable[[str], object]) -> None:
+        self._send = send
+        self._held: list[str] = []
+        self.lines = self._writes = 0
+        self._sent_at = 0.0
+
+    def write(self, text: str) -> int:
+        self._held.append(text)
+        self._writes += 1
+        self.lines = max(self.lines + text.count("\n"), self._writes // 50)  # Or end="".
+        if self._writes <= _SENT_SINGLY or time.monotonic() > self._sent_at + 0.5:
+            self.flush()
+        return len(text)
+
+    def flush(self) -> None:
+        if self._held:
+            self._send("".join(self._held))
+        self._held, self._sent_at = [], time.monotonic()
+
+
 class Watchdog:
     def __init__(self, shell: Any) -> None:
-        self._shell = shell
+        self._shell, self._send = shell, sys.stdout.write
         self._monitoring: Any = vars(sys)["monitoring"]  # Python 3.12 and later.
-        self._begin()
+        self._output, self._deadline = Output(self._send), float("inf")
 
     def start(self) -> None:
-        jump, write = self._monitoring.events.JUMP, sys.stdout.write
-
-        def counted_write(text: str) -> int:
-            self._lines += text.count("\n") or 0.1  # A loop may print with end="" too.
-            return write(text)
-
-        vars(sys.stdout)["write"] = counted_write
+        jump = self._monitoring.events.JUMP
         self._monitoring.use_tool_id(_TOOL, "craps-course")
         self._monitoring.register_callback(_TOOL, jump, self._turn)
         self._monitoring.set_events(_TOOL, jump)
         self._shell.events.register("pre_run_cell", self._begin)
+        self._shell.events.register("post_run_cell", self._end)
 
-    def _begin(self, info: object = None) -> None:
-        self._lines = self._busy = 0.0
-        self._last = time.monotonic()
+    def _begin(self, info: object) -> None:
+        # The kernel gives each cell a new input(), so these never pile up.
+        ask = builtins.input
+
+        def patient_input(*prompt: object) -> str:
+            self._output.flush()
+            answer = ask(*prompt)
+            self._allow_afresh()
+            return answer
+
+        vars(builtins)["input"] = patient_input
+        self._allow_afresh()
+
+    def _allow_afresh(self) -> None:
+        self._output, self._deadline = Output(self._send), time.monotonic() + SECONDS
+        vars(sys.stdout)["write"] = self._output.write
+
+    def _end(self, outcome: object) -> None:
+        self._output.flush()
+        vars(sys.stdout).pop("write", None)
+        self._output, self._deadline = Output(self._send), float("inf")
 
     def _turn(self, code: CodeType, source: int, target: int) -> object:
         if target > source or sys._getframe(1).f_globals is not self._shell.user_ns:
             return self._monitoring.DISABLE
-        now = time.monotonic()
-        self._busy += min(now - self._last, _LONGEST_TURN)
-        self._last = now
-        if self._lines > LINES:
-            raise Stopped(f"This cell printed {LINES:,} lines. Does its loop ever end?")
-        if self._busy > SECONDS:
-            raise Stopped(f"This cell ran for {SECONDS} seconds. Does its loop ever end?")
+        if self._output.lines > LINES:
+            raise Stopped(f"This cell has printed a great deal. {_ASK}")
+        if time.monotonic() > self._deadline:
+            raise Stopped(f"This cell has run for {SECONDS} seconds. {_ASK}")
         return None
