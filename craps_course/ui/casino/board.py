@@ -135,7 +135,7 @@ class Board(anywidget.AnyWidget):
         self._pid = min(self._pid, len(view.players))
         has_rules = bool(dealer.table.keeper)
         side = (
-            rail.notice(dealer),
+            rail.refusal(dealer),
             rail.players(view, self._pid),
             rail.wagers(view, self._pid, switches=has_rules),
             rail.payouts(view),
@@ -145,7 +145,8 @@ class Board(anywidget.AnyWidget):
         self._draws += 1
         return (
             f'<div class="cs-play" data-draw="{self._draws}"><div class="cs-frame">{self._felt()}'
-            f'</div><div class="cs-status" role="status">{panels.plain(dealer.said)}</div>'
+            f"{rail.trouble(dealer)}</div>"
+            f'<div class="cs-status" role="status">{panels.plain(dealer.said)}</div>'
             f'{self._controls()}</div><div class="cs-side"><div>{"".join(side)}</div></div>'
         )
 
@@ -167,8 +168,9 @@ class Board(anywidget.AnyWidget):
         pace = self._pace.widget
         speeds = {name: name for name in pace.options}
         seed = "" if self._fixed_seed is None else self._fixed_seed
+        player = self.dealer.view.player(self._pid)
         return (
-            f'<div class="cs-controls">{rail.chip_rack(self._chip)}'
+            f'<div class="cs-controls">{rail.chip_rack(self._chip, player)}'
             + rail.button("Roll", "roll", style="cs-go", more='title="Or press R"')
             + rail.button("Stop" if self._auto else "Auto-play", "auto", style="cs-auto")
             + '</div><div class="cs-tools">'

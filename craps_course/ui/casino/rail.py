@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from craps_course.ui.casino.dealer import Dealer, error_of
 from craps_course.ui.table import panels
-from craps_course.ui.table.page import on_own_page
+from craps_course.ui.table.page import on_own_page, on_projector
 from craps_course.ui.table.panels import plain
 from craps_course.units.casino.table import words
 from craps_course.units.casino.table.engine import HouseRules
 from craps_course.units.casino.table.payouts import dollars
-from craps_course.units.casino.table.sitting import NAME_LENGTH, Rolled, Stack, View
+from craps_course.units.casino.table.sitting import NAME_LENGTH, Player, Rolled, Stack, View
 from craps_course.units.casino.table.spots import COMES, HOPS, LINES, Spot
 
 CHIPS = (1, 5, 25, 100)
@@ -37,18 +37,24 @@ def menu(label: str, do: str, choices: Mapping[str, str], chosen: str) -> str:
     return f'<label>{label} <select data-do="{do}" value="{chosen}">{options}</select></label>'
 
 
-def chip_rack(chosen: int) -> str:
+def chip_rack(chosen: int, player: Player) -> str:
     rack = (
         button(f"${each}", "chip", each, f"cs-pick cs-pick-{each}", _pressed(each == chosen))
         for each in CHIPS
     )
-    return "".join(rack) + box("Each click bets $", "chip", chosen, 'inputmode="numeric"')
+    amount = box("Each click bets $", "chip", chosen, 'inputmode="numeric"')
+    held = f"<small>{plain(player.name)}</small> <b>{dollars(player.rack)}</b>"
+    return f'{"".join(rack)}{amount}<span class="cs-held">{held}</span>'
 
 
-def notice(dealer: Dealer) -> str:
-    if dealer.trouble:
-        return panels.trouble(dealer.trouble, links=not on_own_page())
-    if run := dealer.refusal:
+def trouble(dealer: Dealer) -> str:
+    """It lies on the felt, since in a narrow notebook the panels are out of sight."""
+    card = panels.trouble(dealer.trouble, links=not on_own_page()) if dealer.trouble else ""
+    return f'<div class="cs-trouble" data-key="trouble">{card}</div>' if card else ""
+
+
+def refusal(dealer: Dealer) -> str:
+    if (run := dealer.refusal) and not on_projector():
         line = panels.line(run.place, dealer.engine.work.program.line(run.place))
         body = f'<div class="ct-error">{plain(error_of(run))}</div>{line}'
         return panels.card("Your engine refused that bet", body, "ct-note")

@@ -10,7 +10,7 @@ from craps_course.harness import Run
 from craps_course.harness.live import Halted
 from craps_course.units.casino.table.engine import HOUSE, Engine, Faces, HouseRules
 from craps_course.units.casino.table.payouts import dollars, explain
-from craps_course.units.casino.table.spots import COMES, Spot
+from craps_course.units.casino.table.spots import COMES, POINTS, Spot
 
 BANKROLL = 1000
 SEATS = 4
@@ -211,7 +211,7 @@ class Sitting:
 
     def _stack(self, wager: Any) -> Stack:
         _, serial, spot = self._placed[id(wager)]
-        if spot.key in COMES:
+        if spot.key in COMES and _point(wager.bet) in POINTS:
             spot = replace(spot, number=_point(wager.bet))
         amounts = _whole(wager.amount, "An amount"), _whole(wager.odds_amount, "An odds amount")
         return Stack(serial, wager.pid, spot, *amounts, wager.override)
