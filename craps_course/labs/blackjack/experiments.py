@@ -6,16 +6,15 @@ from random import Random
 from typing import Any
 
 from craps_course.checking import Fact, NotYet, Problem, Subject
-from craps_course.checking.readiness import unready
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner, Program
 from craps_course.harness.live import Halted, LiveProgram
 from craps_course.labs.blackjack import findings
 from craps_course.labs.live import with_function
+from craps_course.labs.needs import require_count, written_work
 from craps_course.labs.report import explaining_problems
 from craps_course.ui.cards import kindly
 from craps_course.ui.progress_bar import progress_bar
-from craps_course.ui.session import current
 from craps_course.ui.table.trouble import Trouble, breakdown
 from craps_course.units.blackjack import UNIT, trials
 from craps_course.units.blackjack.exercises.my_bot import always_chooses, strategy_of
@@ -31,9 +30,9 @@ _ROUND = ("init_players", "init_stack", "complete_game")
 @kindly
 def croupier_totals(hands: int, *, seed: int | None = None) -> None:
     """Play this many of your croupier's hands, and set the totals beside the exact chances."""
-    _require_count("hands", hands, MOST_HANDS)
+    require_count("hands", hands, MOST_HANDS)
     with explaining_problems():
-        work = _work(_CROUPIER)
+        work = written_work(UNIT, _CROUPIER)
         with _playing(work, work.program, "Hands played", hands) as (live, tick):
             scores = trials.croupier_hands(live.names, Random(seed))
             counts = live.call(lambda: trials.count(scores, hands, tick))
@@ -43,9 +42,9 @@ def croupier_totals(hands: int, *, seed: int | None = None) -> None:
 @kindly
 def bust_chances(hands: int, *, seed: int | None = None) -> None:
     """Play this many hands from each up card, and chart how often your croupier busts."""
-    _require_count("hands", hands, MOST_HANDS // len(CHANCES))
+    require_count("hands", hands, MOST_HANDS // len(CHANCES))
     with explaining_problems():
-        work, rng = _work(_CROUPIER), Random(seed)
+        work, rng = written_work(UNIT, _CROUPIER), Random(seed)
         with _playing(work, work.program, "Hands played", hands * len(CHANCES)) as (live, tick):
 
             def busts(value: int) -> float:
@@ -65,10 +64,10 @@ def contest(
     seed: int | None = None,
 ) -> None:
     """Seat a bot of each playfulness, and your own `bot` if you give one, at your table."""
-    _require_count("rounds", rounds, MOST_HANDS // SEATS)
+    require_count("rounds", rounds, MOST_HANDS // SEATS)
     seats = _seats(playfulness, bot is not None)
     with explaining_problems():
-        work = _work(_ROUND if bot is None else (*_ROUND, "is_soft"))
+        work = written_work(UNIT, _ROUND if bot is None else (*_ROUND, "is_soft"))
         program, own = work.program, ""
         if bot is not None:
             program, own, _ = _with_bot(work, bot)
@@ -90,20 +89,8 @@ def contest(
 def strategy_chart(bot: Callable[..., Any]) -> None:
     """Show what a bot does with every hand, and work out exactly what that is worth."""
     with explaining_problems():
-        _, name, strategy = _with_bot(_work(()), bot)
+        _, name, strategy = _with_bot(written_work(UNIT, ()), bot)
         findings.of_strategy(name, strategy).show()
-
-
-def _work(needed: Sequence[str]) -> Work:
-    work = current().work(extras=True)
-    exercises = [UNIT.exercise(name) for name in needed]
-    if missing := [each for each in exercises if not work.has(each.id)]:
-        listed = ", ".join(f"{each.id} (lesson {each.lesson})" for each in missing)
-        advice = "Get each one's check to pass in its lesson, save, then run this cell again."
-        raise NotYet(Problem(f"This plays by your own code, and it needs {listed}.", (), advice))
-    if problem := next(filter(None, (unready(each, work) for each in exercises)), None):
-        raise NotYet(problem)
-    return work
 
 
 def _with_bot(work: Work, bot: object) -> tuple[Program, str, Strategy]:
@@ -157,8 +144,3 @@ def _seats(playfulness: object, own_bot: bool) -> dict[str, int | None]:
     if not 1 <= len(levels) + own_bot <= SEATS:
         raise CourseError(f"The table seats 1 to {SEATS} bots, not {len(levels) + own_bot}.")
     return {f"Bot {level}": level for level in levels}
-
-
-def _require_count(name: str, value: object, most: int) -> None:
-    if type(value) is not int or not 1 <= value <= most:
-        raise CourseError(f"{name} must be a whole number from 1 to {most:_}, not {value!r}.")

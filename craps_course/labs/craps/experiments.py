@@ -5,16 +5,13 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from craps_course.checking import NotYet, Problem
-from craps_course.checking.readiness import unready
-from craps_course.errors import CourseError
 from craps_course.harness import Program
 from craps_course.labs.craps import findings
 from craps_course.labs.live import with_function
+from craps_course.labs.needs import require_count, written_work
 from craps_course.labs.report import explaining_problems
 from craps_course.ui.cards import kindly
 from craps_course.ui.progress_bar import progress_bar
-from craps_course.ui.session import current
 from craps_course.units.craps import UNIT
 from craps_course.units.craps.odds.bankrolls import Plan, play_night, system_of
 from craps_course.units.craps.odds.exact import odds_of
@@ -57,7 +54,7 @@ def simulate(
     seed: int | None = None,
 ) -> None:
     """Play this many games and chart the share won. The same seed gives the same dice."""
-    _require_count("games", games, MAX_GAMES)
+    require_count("games", games, MAX_GAMES)
     with explaining_problems():
         program, names = _game(die, first_roll, later_roll)
         rules = tabulate(program, names)
@@ -104,14 +101,7 @@ def _game(
     needed: Iterable[str] = Names._fields,
 ) -> tuple[Program, Names]:
     """A copy of the student's program with their house rules added beside the graded ones."""
-    work = current().work(extras=True)
-    exercises = [UNIT.exercise(getattr(USUAL_NAMES, job)) for job in needed]
-    if missing := [each for each in exercises if not work.has(each.id)]:
-        listed = ", ".join(f"{each.id} (lesson {each.lesson})" for each in missing)
-        advice = "Get each one's check to pass in its lesson, save, then run this cell again."
-        raise NotYet(Problem(f"This plays by your own code, and it needs {listed}.", (), advice))
-    if problem := next(filter(None, (unready(each, work) for each in exercises)), None):
-        raise NotYet(problem)
+    work = written_work(UNIT, [getattr(USUAL_NAMES, job) for job in needed])
     program, names = work.program, USUAL_NAMES
     for job, function in {"die": die, "first_roll": first_roll, "later_roll": later_roll}.items():
         if function is not None:
@@ -121,12 +111,7 @@ def _game(
 
 
 def _require_night(balance: int, wager: int, games: int, players: int) -> None:
-    _require_count("balance", balance, MAX_DOLLARS)
-    _require_count("wager", wager, balance)
-    _require_count("games", games, MAX_GAMES_EACH)
-    _require_count("players", players, min(MAX_PLAYERS, MAX_GAMES // games))
-
-
-def _require_count(name: str, value: object, most: int) -> None:
-    if type(value) is not int or not 1 <= value <= most:
-        raise CourseError(f"{name} must be a whole number from 1 to {most:_}, not {value!r}.")
+    require_count("balance", balance, MAX_DOLLARS)
+    require_count("wager", wager, balance)
+    require_count("games", games, MAX_GAMES_EACH)
+    require_count("players", players, min(MAX_PLAYERS, MAX_GAMES // games))
