@@ -75,10 +75,10 @@ def come_bet() -> str:
     """A come bet and a pass line bet, through the same rolls."""
     rows = (
         ("Roll", ("6", "9", "6", "7")),
-        ("Pass line", ("takes 6", "stays on 6", "wins", "a new one wins")),
-        ("Come", ("made next", "takes 9", "stays on 9", "loses")),
+        ("Pass line", ("takes 6", "stays on 6", "wins", "next one wins")),
+        ("Come", ("is put up", "takes 9", "stays on 9", "loses")),
     )
-    fills = {"wins": GREEN, "a new one wins": GREEN, "loses": RED}
+    fills = {"wins": GREEN, "next one wins": GREEN, "loses": RED}
     shapes = []
     for row, (title, steps) in enumerate(rows):
         y = 42 + 58 * row
@@ -86,7 +86,7 @@ def come_bet() -> str:
         for column, step in enumerate(steps):
             spot = (175 + 142 * column, y)
             heading = label(spot, step, GOLD, size=24, bold=True)
-            shapes += [card(spot, 132, step, fills.get(step, CHALK)) if row else heading]
+            shapes += [card(spot, 136, step, fills.get(step, CHALK)) if row else heading]
     words = "On rolls of 6, 9, 6 and 7, the pass line wins on its 6, and a come bet on 9 loses"
     return on_felt(690, 204, words, *shapes)
 
