@@ -102,8 +102,8 @@ def card_face(card: str) -> Shape:
     if suit not in _SUITS or rank not in (*_PIPS, *_NAMES):
         raise ValueError(f'card_face draws one card, such as "♥K". It was given {card!r}.')
     corner = (
-        f'<text x="-25" y="-32" font-size="15" font-weight="700" text-anchor="middle" '
-        f'letter-spacing="-1.5">{rank}</text>{_pip(suit, -25, -23, 0.5)}'
+        f'<text x="-25" y="-33" font-size="{13 if rank == "10" else 15}" font-weight="700" '
+        f'text-anchor="middle" letter-spacing="-1">{rank}</text>{_pip(suit, -25, -23, 0.5)}'
     )
     art = f'{corner}<g transform="rotate(180)">{corner}</g>{_middle(suit, rank)}'
     return _card(plain, f"{_NAMES.get(rank, rank)} of {_SUITS[suit][0]}", art)

@@ -180,8 +180,8 @@ def an_object() -> str:
         _name((70, 98), "self", (226, 82), colour=BLUE),
         box((332, 71), 200, 100, SHADE, edge=FAINT),
         label((332, 42), "a Teapot", bold=True),
-        code((252, 72), "cups   1"),
-        code((252, 98), 'phase  "ready"'),
+        code((252, 72), "cups: 1"),
+        code((252, 98), 'phase: "ready"'),
         label((230, 146), "During pot.pour(), self is another name for pot"),
     )
 

@@ -287,7 +287,7 @@ def show_table(players, croupier, no_gui):
     if no_gui:
         print("Croupier shows", " ".join(croupier["up"]) or "nothing", f"({croupier['score']})")
         for name, player in players.items():
-            print(" ", name, "holds", " ".join(player["hand"]), f"({player['score']})")
+            print(" ", name, "holds", " ".join(player["hand"]) or "nothing", f"({player['score']})")
     else:
         display(Drawing(generate_gui(players, croupier)))
 
