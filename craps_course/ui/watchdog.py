@@ -14,12 +14,15 @@ SECONDS = 30
 LINES = 5000
 _SENT_SINGLY = 60
 """The page redraws a cell's output at each write, so later ones go in bundles, or it freezes."""
-_ASK = "Does its loop ever end?"
 _TOOL = 4
 
 
 class Stopped(KeyboardInterrupt):
     """What the stop button would have raised, so that `except Exception` lets it through."""
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback, which would end in our own code."""
+        return [str(self)]
 
 
 class Output:
@@ -85,7 +88,11 @@ class Watchdog:
         if target > source or sys._getframe(1).f_globals is not self._shell.user_ns:
             return self._monitoring.DISABLE
         if self._output.lines > LINES:
-            raise Stopped(f"This cell has printed a great deal. {_ASK}")
-        if time.monotonic() > self._deadline:
-            raise Stopped(f"This cell has run for {SECONDS} seconds. {_ASK}")
-        return None
+            cause = "has printed a great deal"
+        elif time.monotonic() > self._deadline:
+            cause = f"has run for {SECONDS} seconds"
+        else:
+            return None
+        self._output.flush()
+        where = "" if code.co_name.startswith("<") else f" in {code.co_name}"
+        raise Stopped(f"This cell {cause}, so we stopped it{where}. Does its loop ever end?")
