@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect, sync_playwright
 
 WAIT_MS = 90_000
@@ -44,6 +45,21 @@ def page(browser):
     context.set_default_timeout(WAIT_MS)
     yield context.new_page()
     context.close()
+
+
+@pytest.fixture
+def barriers(page):
+    """Lists axe-core's serious and critical findings within a selector."""
+
+    def find(selector="html"):
+        return [
+            f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
+            for rule in Axe().run(page, selector).response["violations"]
+            for node in rule["nodes"]
+            if node["impact"] in ("serious", "critical")
+        ]
+
+    return find
 
 
 @dataclass

@@ -11,11 +11,14 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-def address(tmp_path, solutions):
-    """`demo`, started as from an environment that is not activated."""
-    command = [sys.executable, "-m", "craps_course", "demo", "--no-browser", "--port", "0"]
+def address(request, tmp_path, solutions):
+    """`play` or `demo`, started as from an environment that is not activated."""
+    arguments = {
+        "play": ["play", "craps", "--dark", "--from", str(solutions / "craps")],
+        "demo": ["demo", "--seed", "1", "--solutions", str(solutions)],
+    }[request.param]
     with subprocess.Popen(
-        [*command, "--dark", "--solutions", str(solutions)],
+        [sys.executable, "-m", "craps_course", *arguments, "--no-browser", "--port", "0"],
         cwd=tmp_path,
         env={**os.environ, "HOME": str(tmp_path), "PATH": os.defpath},
         stdout=subprocess.PIPE,
@@ -28,7 +31,8 @@ def address(tmp_path, solutions):
     assert server.returncode == 0
 
 
-def test_the_demo_plays_by_keyboard_on_a_laptop_and_asks_no_other_host(page, address):
+@pytest.mark.parametrize("address", ["play"], indirect=True)
+def test_play_works_by_keyboard_on_a_laptop_and_asks_no_other_host(page, address):
     tokenless = page.request.get(address.partition("?")[0], max_redirects=0)
     assert "login" in tokenless.headers["location"]
     hosts = set()
@@ -59,3 +63,39 @@ def test_the_demo_plays_by_keyboard_on_a_laptop_and_asks_no_other_host(page, add
     page.keyboard.press("Space")
     expect(status).to_contain_text("Your program has finished.")
     assert hosts - {None} == {"127.0.0.1"}
+
+
+@pytest.mark.parametrize("address", ["demo"], indirect=True)
+def test_a_teacher_stages_a_case_runs_many_games_and_reveals_a_bug(page, address, barriers):
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(address)
+    table, status = page.locator(".ct-table"), page.locator(".ct-status")
+
+    def press(*labels):
+        for label in labels:
+            page.get_by_role("button", name=label, exact=True).click()
+
+    def stage_a_twelve():
+        press("Sit down", "Place bet", "Lose")
+        expect(table).to_contain_text("The room says Lose.")
+        page.get_by_label("Load dice").select_option("12")
+        press("Roll")
+
+    stage_a_twelve()
+    expect(status).to_contain_text("Craps. You lose.")
+    expect(table).to_contain_text("Yes! By the rules, Lose had 4 chances in 36.")
+    press("Play 100,000 games")
+    expect(table).to_contain_text(re.compile(r"49\.\d\d% won after 100,000 games"))
+
+    page.get_by_label("Bug").select_option("D")
+    stage_a_twelve()
+    expect(status).to_contain_text("6 and 6 make 12. That is your point.")
+    expect(table).not_to_contain_text("becomes the point")
+    press("Reveal")
+    expect(table).to_contain_text("A first roll of 12 becomes the point.")
+
+    assert not re.search(r"\w_\w|\w\(|Reload", table.inner_text())
+    assert status.evaluate("line => parseFloat(getComputedStyle(line).fontSize)") >= 24
+    expect(table).to_be_in_viewport(ratio=1)
+    assert barriers(".ct-table") == []

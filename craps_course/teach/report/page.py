@@ -79,7 +79,8 @@ def _spread(totals: Sequence[float], most: float) -> Markup:
     from craps_course.ui.charts import bar_chart  # Slow, and grading processes import this module.
 
     counts = Counter(min(int(round(BANDS * total / most, 6)), BANDS) for total in totals)
-    labels = [f"{100 * band // BANDS}%{'+' * (band < BANDS)}" for band in range(BANDS + 1)]
+    width = 100 // BANDS
+    labels = [*(f"{low}-{low + width - 1}%" for low in range(0, 100, width)), "100%"]
     bars = {label: counts[band] for band, label in enumerate(labels)}
     words = ", ".join(f"{count} at {label}" for label, count in bars.items() if count)
     description = f"Students by their share of the marks: {words}."

@@ -50,16 +50,24 @@ class Guesses:
         if not self._settled:
             return "Take a vote, then press the room's choice."
         _, guess, throw = self._settled[-1]
-        right = sum(said == _outcome(each.verdict) for _, said, each in self._settled)
+        right = sum(said == _due(each) for _, said, each in self._settled)
         ways = sum(
             _outcome(ruling(sum(dice), throw.point)) == guess
             for dice in product(range(1, 7), repeat=2)
         )
+        odds = f"By the rules, {CHOICES[guess]} had {ways} chances in 36."
+        lawful = _due(throw) == _outcome(throw.verdict)
         return (
-            f"<b>{'Yes!' if guess == _outcome(throw.verdict) else 'No.'}</b> "
-            f"By the rules, {CHOICES[guess]} had {ways} chances in 36. "
+            f"<b>{'Yes!' if guess == _due(throw) else 'No.'}</b> "
+            f"{odds if lawful else 'But this game did not follow the rules.'} "
             f"The room has {right} right out of {len(self._settled)}."
         )
+
+
+def _due(throw: Throw) -> str | None:
+    """A room that knows the rules is right, whatever a faulty game makes of the dice."""
+    real = all(type(die) is int for die in throw.dice)
+    return _outcome(ruling(sum(throw.dice), throw.point) if real else throw.verdict)
 
 
 def _outcome(verdict: str | None) -> str | None:

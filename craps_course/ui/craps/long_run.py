@@ -19,7 +19,7 @@ from craps_course.units.craps.odds.tables import tabulate
 GAMES = 100_000
 FIRST_SHOWN = 10
 MARKS_A_STEP = 6
-SIZE = (400, 190)
+SIZE = (400, 195)
 INVITATION = "Who wins in the long run, the player or the house?"
 
 

@@ -19,7 +19,7 @@ def words(markup):
 
 @pytest.mark.slow
 def test_planted_mistakes_and_one_copy_are_found_and_no_score_changes(room):
-    students = [*with_copy(make_class(19, seed=1), 4, 11), make_student(20, 1, "empty_file")]
+    students = [*with_copy(make_class(19, seed=2), 4, 11), make_student(20, 1, "empty_file")]
     room.submissions = write_class(students, room.folder / "download").path
     room.grade(lessons=None)
     assert section(room, "similar") is None
@@ -44,7 +44,7 @@ def test_planted_mistakes_and_one_copy_are_found_and_no_score_changes(room):
     passed = sum(each.scores["main"] == 30 for each in students)
     assert f"main 6 {5 * passed}%" in words(section(room, "exercises"))
     for band, count in Counter(each.score // 10 for each in students).items():
-        assert f"{count} at {10 * band}%" in section(room, "scores")
+        assert f"{count} at {10 * band}" in section(room, "scores")
     assert re.findall(r'href="(.*?)#', section(room, "queue")) == ["feedback/s020.html"]
 
 

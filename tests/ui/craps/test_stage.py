@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from craps_course.cli import main
 from craps_course.ui.table.page import Page, show
 from craps_course.units.craps.bugs import BUGS
 from craps_course.units.craps.odds.exact import FAIR_WIN, odds_of
@@ -36,6 +37,15 @@ def test_the_room_is_told_whether_it_guessed_right_and_undo_takes_that_back(stag
     assert "1 right out of 2" in teacher.markup
     teacher.press("Undo")
     assert "1 right out of 1" in teacher.markup
+
+
+def test_a_room_that_knows_the_rules_is_right_when_the_game_is_wrong(stage):
+    teacher = stage()
+    teacher.board.bug.value = "B"
+    teacher.type("100", "10")
+    teacher.press("Win")
+    teacher.roll(7)
+    assert "Yes!</b> But this game did not follow the rules." in teacher.markup
 
 
 def test_a_guess_is_about_the_first_roll_of_an_auto_roll(stage):
@@ -93,6 +103,16 @@ def test_an_unfinished_game_names_its_lesson_and_takes_no_bug(stage):
     teacher = stage(source="x = 1\n")
     teacher.board.bug.value = "A"
     assert "It needs lesson 6." in teacher.markup and "lacks the part" in teacher.markup
+
+
+def test_demo_shows_a_students_game_without_needing_the_answers(tmp_path, monkeypatch):
+    (tmp_path / "game.py").write_text("def main():\n    input('Is this my game? ')\n")
+    monkeypatch.chdir(tmp_path)
+    served = []
+    monkeypatch.setattr("craps_course.cli.demo.serve", lambda page, _: served.append(page) or 0)
+    assert main(["demo", "--from", "absent.py"]) == 2
+    assert main(["demo", "--from", "game.py"]) == 0
+    assert served == [Page("craps", str(tmp_path / "game.py"), projector=True)]
 
 
 def test_only_the_demo_gets_the_teachers_tools(solutions, monkeypatch):
