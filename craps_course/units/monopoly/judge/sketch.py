@@ -59,7 +59,7 @@ def _seat(position: Position, index: int, players: int, marked: Collection[Key])
     note = "" if (status, count) == ("Normal", 0) else describe(status, 12).strip("'")
     sanity = describe(position["player", index, "sanity"], 8)
     yield _token((66, y), index)
-    yield label((80, y), f"{NAMES[index]} {sanity}", size=15, anchor="start", bold=True)
+    yield label((80, y), f"{NAMES[index]}: {sanity}", size=15, anchor="start", bold=True)
     yield label((244, y), f"{note} {describe(count, 4)}" if count else note, size=13, anchor="end")
     if any(key[:2] == ("player", index) and key[2] != "position" for key in marked):
         yield _ring((SIZE / 2, y), 198, 30, GOLD)

@@ -94,7 +94,7 @@ def _wrong_keys(case: Case, played: Played) -> list[Key]:
     return [
         key
         for key in case.after | played.changes
-        if key not in case.free
+        if (key in start or key == DECK) and key not in case.free
         if not same(played.changes.get(key, start.get(key)), case.after.get(key, start.get(key)))
     ]
 
