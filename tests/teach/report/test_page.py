@@ -63,7 +63,17 @@ def test_hiding_names_hides_ids_links_signatures_and_file_names(page):
     whole = page(record)
     shown = InClass(whole).shown
     assert "_die = 0" in shown and " rolls" in shown
-    for private in "zoë quillon zq 40771 nickname alias feedback/ absentee stray".split():
+    for private in [
+        "zoë",
+        "quillon",
+        "zq",
+        "40771",
+        "nickname",
+        "alias",
+        "feedback/",
+        "absentee",
+        "stray",
+    ]:
         assert private in whole.lower() and private not in shown.lower()
 
 
