@@ -1,6 +1,7 @@
 // Patches Python's HTML into the page. Elements are kept, so focus stays and chips can slide.
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [500, 20_000];
 const OWNED_BY_BROWSER = ["open", "tabindex"];
 
 const identity = (node) =>
@@ -44,6 +45,24 @@ function neighbour(spot, [across, down]) {
   return spots.sort((one, other) => distance(one) - distance(other))[0] ?? spot;
 }
 
+// On a busy machine a lone message can go unanswered, so actions are numbered and sent again
+// until Python has heard them. It carries out each number once.
+function messenger(model) {
+  const view = String(Math.random());
+  let [actions, count, timer] = [[], 0, null];
+  function flush(wait) {
+    clearTimeout(timer);
+    actions = actions.filter(([number]) => number > (model.get("heard")[view] ?? 0));
+    if (!actions.length) return;
+    model.send({ view, actions });
+    if (wait < LONGEST_WAIT_MS) timer = setTimeout(flush, wait, 2 * wait);
+  }
+  return (name, value) => {
+    actions.push([++count, name, value]);
+    flush(FIRST_WAIT_MS);
+  };
+}
+
 function render({ model, el }) {
   const table = el.appendChild(document.createElement("div"));
   table.className = "ct-table cs-table mathjax_ignore tex2jax_ignore";
@@ -69,7 +88,8 @@ function render({ model, el }) {
     markCurrent();
   }
 
-  const send = (control) => model.send({ do: control.dataset.do, value: control.value });
+  const act = messenger(model);
+  const send = (control) => act(control.dataset.do, control.value);
   table.addEventListener("click", ({ target }) => {
     if (target.closest("button[data-do]")) send(target.closest("button"));
   });
@@ -86,14 +106,14 @@ function render({ model, el }) {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !target.matches("button")) return;
     if (key in ARROWS && target.matches(".cs-spot")) neighbour(target, ARROWS[key]).focus();
-    else if (key.toLowerCase() === "r") model.send({ do: "roll", value: "" });
+    else if (key.toLowerCase() === "r") act("roll", "");
     else return;
     event.preventDefault();
   });
   model.on("change:html", draw);
   draw();
   // Nobody is watching, so automatic play stops.
-  return () => model.send({ do: "leave", value: "" });
+  return () => act("leave", "");
 }
 
 export default { render };

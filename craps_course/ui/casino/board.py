@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Callable
+from typing import Any
 
 import anywidget
 import traitlets
@@ -30,6 +31,8 @@ class Board(anywidget.AnyWidget):
     _esm = stylesheet(__package__, "board.js")
     _css = stylesheet("craps_course.ui.table", "table.css") + stylesheet(__package__, "board.css")
     html = traitlets.Unicode().tag(sync=True)
+    heard: Any = traitlets.Dict().tag(sync=True)
+    """For each view in a browser, the number of its last action."""
 
     def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         self._load, self._fixed_seed = load, seed
@@ -38,7 +41,15 @@ class Board(anywidget.AnyWidget):
         self._pid, self._chip, self._hop, self._loaded = 1, 5, HOPS[-2], ""
         self._drawn_at, self._draws = 0, 0
         super().__init__(html=self._page())
-        self.on_msg(lambda _, message, _buffers: self.act(message["do"], message["value"]))
+        self.on_msg(lambda _, message, _buffers: self.hear(**message))
+
+    def hear(self, view: str, actions: list[tuple[int, str, str]]) -> None:
+        """A browser repeats an action until it is heard, so each number counts only once."""
+        with self.hold_sync():
+            for number, do, value in actions:
+                if number > self.heard.get(view, 0):
+                    self.heard = self.heard | {view: number}
+                    self.act(do, value)
 
     def act(self, do: str, value: str = "") -> None:
         """Carry out one control's action, and redraw."""

@@ -4,9 +4,13 @@ import re
 import pytest
 
 from craps_course.errors import CourseError
+from craps_course.teach.bank import right_programs
 from craps_course.ui.casino import dashboard
+from craps_course.ui.casino.dealer import Dealer
 from craps_course.units import load_unit
-from craps_course.units.casino.table.spots import SPOTS
+from craps_course.units.casino.table.sitting import Join
+from craps_course.units.casino.table.spots import SPOTS, Spot
+from craps_course.workbook import Document, resolve
 
 UNIT = load_unit("casino")
 
@@ -106,6 +110,13 @@ def test_a_wrong_bet_pays_wrongly_and_shows_its_own_edge(work_with):
     assert "Any seven wins $30" in moves(board, "pass_line 5, any_seven 5, 43")
 
 
+def test_a_come_bet_given_an_impossible_point_stays_in_the_come_box(work_with):
+    slip = "class ComeBet(BaseBet):\n    def __init__(self):\n        super().__init__('Come', 7)"
+    board = dashboard(None, lambda: work_with(slip))
+    moves(board, "pass_line 5, 42, come 5")
+    assert 'data-on="come"' in board.html
+
+
 def test_an_unwritten_engine_is_named_with_its_lesson(work_with):
     board = dashboard(None, lambda: work_with(only=["DiceRoll"]))
     for action in ("roll", "undo", "auto", "new", "reload"):
@@ -132,6 +143,13 @@ def test_reload_repeats_the_moves_with_the_new_code(work_with):
     board.act("reload")
     assert board.dealer.said == "Reloaded, and replayed 4 of 4 moves."
     assert rack(board) == 1000 - 5 + 40 - 7
+
+
+def test_a_click_that_is_sent_again_bets_only_once(board):
+    first = [(1, "chip", "5"), (2, "bet", "pass_line")]
+    for actions in (first, first, [*first, (3, "bet", "pass_line")]):
+        board.hear("a view", actions)
+    assert rack(board) == 990
 
 
 def test_a_bet_switches_off_then_on_then_back(board):
@@ -198,6 +216,21 @@ def test_a_small_table_needs_only_the_lessons_so_far(work_with, table, lesson, s
     assert not board.dealer.engine.work.has("Game")
     assert said in moves(board, script)
     assert "unknown" not in board.html
+
+
+def test_engines_written_other_ways_play_the_same_sitting(work_with, solutions):
+    def sitting(work):
+        dealer = Dealer(work, seed=3)
+        for name in "abc":
+            dealer.play(Join(name))
+        assert all(dealer.play_by_itself() for _ in range(60)), dealer.said
+        return dealer.view, dealer.edges.of(Spot("dont_come", 4, odds=True))
+
+    wanted = sitting(work_with())
+    programs = right_programs(solutions.parent / "tests" / "answers" / "casino")
+    assert programs
+    for name, source in programs.items():
+        assert sitting(resolve([Document.of_source(source)], UNIT.names)) == wanted, name
 
 
 def test_an_unknown_table_is_refused_with_the_real_names(work_with):
