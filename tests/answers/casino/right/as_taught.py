@@ -588,3 +588,9 @@ def my_bet():
         override_come_out=True,
         is_center=True,
     )
+
+
+def house_edge(bet):
+    ratios = [bet.ratio_for(DiceRoll(a, b)) for a in range(1, 7) for b in range(1, 7)]
+    decided = [each for each in ratios if each is not None]
+    return -Fraction(sum(decided), len(decided))
