@@ -34,6 +34,13 @@ function explain() {
   document.body.append(note);
 }
 
+// A console grabs Enter for its own prompt, going by keyCode. Its dashboard needs that key.
+addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.closest?.(".jp-CodeConsole .jp-OutputArea")) {
+    Object.defineProperty(event, "keyCode", { value: 0 });
+  }
+}, { capture: true });
+
 // A host may let browsers keep these for days, and an old one names files that have gone.
 const refreshed = CHANGED_BY_UPDATES.map((name) => fetch(new URL(name, site), { cache: "no-cache" }));
 
