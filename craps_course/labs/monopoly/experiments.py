@@ -9,13 +9,13 @@ from craps_course.campus import TILE_TYPES
 from craps_course.checking import NotYet, Problem
 from craps_course.errors import CourseError
 from craps_course.labs.monopoly.pictures import heat_picture
+from craps_course.labs.needs import require_count, written_work
 from craps_course.labs.report import Report, explaining_problems
 from craps_course.ui.cards import kindly
 from craps_course.ui.charts import bar_chart, ranking_chart
 from craps_course.ui.monopoly.faults import trouble_of
 from craps_course.ui.progress_bar import progress_bar
-from craps_course.ui.session import current
-from craps_course.ui.table.trouble import Trouble, unwritten
+from craps_course.ui.table.trouble import Trouble
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.table.bots import RESERVE
 from craps_course.units.monopoly.table.position import tile_name
@@ -30,9 +30,9 @@ TILES = range(len(TILE_TYPES))
 @kindly
 def count_landings(games: int, *, players: int = 4, seed: int | None = None) -> dict[int, int]:
     """How often a token arrived on each tile, as a dictionary. It is empty if no game ended."""
-    _require("players", players, 2, 5)
+    require_count("players", players, 5, least=2)
     with explaining_problems():
-        found = _played(_work(), games, [RESERVE] * players, seed)
+        found = _played(written_work(UNIT, FULL.needs), games, [RESERVE] * players, seed)
         Report(f"{games:,} games took {sum(found.turns):,} turns.", "quiet").say(
             f"The shortest took {min(found.turns):,}, the longest {max(found.turns):,}, "
             f"and the middle one {median(found.turns):,.0f}."
@@ -55,10 +55,10 @@ def heat_map(counts: dict[int, int]) -> None:
 @kindly
 def payback(games: int, *, level: int = 1, players: int = 4, seed: int | None = None) -> None:
     """Rank the buildings by how many rounds their rent takes to repay their value."""
-    _require("level", level, 1, 3)
-    _require("players", players, 2, 5)
+    require_count("level", level, 3)
+    require_count("players", players, 5, least=2)
     with explaining_problems():
-        work = _work()
+        work = written_work(UNIT, FULL.needs)
         found = _played(work, games, [RESERVE] * players, seed)
         plots = price_list(work.program, level - 1)
         if not isinstance(plots, dict):
@@ -85,9 +85,9 @@ def tournament(reserves: Sequence[int], games: int, *, seed: int | None = None) 
     if not isinstance(reserves, list | tuple) or not 2 <= len(reserves) <= 5:
         raise CourseError("tournament needs a list of 2 to 5 reserves, such as [0, 100].")
     for reserve in reserves:
-        _require("A reserve", reserve, 0, 1_000_000)
+        require_count("A reserve", reserve, 1_000_000, least=0)
     with explaining_problems():
-        wins = _played(_work(), games, reserves, seed).wins
+        wins = _played(written_work(UNIT, FULL.needs), games, reserves, seed).wins
         names = [f"{'ABCDE'[at]} keeps {reserve:,}" for at, reserve in enumerate(reserves)]
         shares = {name: wins[at] / games for at, name in enumerate(names)}
         results = ", ".join(f"{name}: {share:.0%}" for name, share in shares.items())
@@ -98,19 +98,8 @@ def tournament(reserves: Sequence[int], games: int, *, seed: int | None = None) 
         ).show()
 
 
-def _work() -> Work:
-    work = current().work(extras=True)
-    if trouble := unwritten(UNIT, work, FULL.needs):
-        listed = ", ".join(f"{name} (lesson {lesson.number})" for name, lesson in trouble.missing)
-        if not listed:
-            _refuse(trouble)
-        advice = "Get each one's check to pass in its lesson, save, then run this cell again."
-        raise NotYet(Problem(f"This plays by your own code, and it needs {listed}.", (), advice))
-    return work
-
-
 def _played(work: Work, games: int, reserves: Sequence[int], seed: int | None) -> Survey:
-    _require("games", games, 1, MAX_GAMES)
+    require_count("games", games, MAX_GAMES)
     if seed is not None and type(seed) is not int:
         raise CourseError(f"A seed is a whole number, such as 42, and not {seed!r}.")
     with progress_bar("Games played", games) as report:
@@ -129,12 +118,7 @@ def _require_counts(counts: object) -> None:
     if not isinstance(counts, dict):
         raise CourseError("heat_map needs a dictionary of tiles and counts, such as {0: 5, 1: 2}.")
     for tile, count in counts.items():
-        _require("A tile number", tile, 0, TILES[-1])
-        _require(f"The count for tile {tile}", count, 0, 10**15)
+        require_count("A tile number", tile, TILES[-1], least=0)
+        require_count(f"The count for tile {tile}", count, 10**15, least=0)
     if not any(counts.values()):
         raise CourseError("There are no landings to draw yet.")
-
-
-def _require(name: str, value: object, least: int, most: int) -> None:
-    if type(value) is not int or not least <= value <= most:
-        raise CourseError(f"{name} must be a whole number from {least} to {most:_}, not {value!r}.")
