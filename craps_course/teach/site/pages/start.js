@@ -34,10 +34,12 @@ function explain() {
   document.body.append(note);
 }
 
-// A console grabs Enter for its own prompt, going by keyCode. Its dashboard needs that key.
+// A console cancels Enter on its way down, to keep it for its prompt. The dashboard needs that key.
 addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target.closest?.(".jp-CodeConsole .jp-OutputArea")) {
-    Object.defineProperty(event, "keyCode", { value: 0 });
+  const output = event.target.closest?.(".jp-CodeConsole .jp-OutputArea");
+  if (output && event.key === "Enter") {
+    event.preventDefault = () => {};
+    output.addEventListener("keydown", () => delete event.preventDefault, { capture: true, once: true });
   }
 }, { capture: true });
 
