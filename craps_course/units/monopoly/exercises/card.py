@@ -11,7 +11,7 @@ exercise = Exercise(
     hints=(
         "A card is given three values but has two attributes. Which two travel together?",
         "Two values with a comma between them make a tuple.",
-        "Write __init__ with a default for cost. Store name, then store the pair as effect.",
+        "Two lines are enough: store name on self, then store the pair as effect.",
     ),
 )
 JAM = Use(

@@ -10,7 +10,7 @@ exercise = Exercise(
     points=2,
     hints=(
         'Tile("home") gives only one value. What should its building be?',
-        "A parameter gets a default with = in the def line.",
+        "The default in the def line sees to that, so the body needs no if.",
         "One method, __init__, stores its two parameters on self.",
     ),
 )
