@@ -1,4 +1,7 @@
-"""Every unit's bank of synthetic programs: the right ones pass, and each wrong one says why."""
+"""The banks of synthetic programs: the right ones pass, and each wrong one says why.
+
+Craps's are tried here one by one. The build gate in `tests/gates` tries every unit's.
+"""
 
 from dataclasses import replace
 from functools import cache
@@ -11,16 +14,8 @@ from craps_course.teach.bank import right_faults, right_programs, wrong_faults, 
 from craps_course.units import load_unit, unit_names
 
 BANK = Path(__file__).parents[1] / "answers"
-RIGHT = {
-    f"{name}-{stem}": (name, source)
-    for name in unit_names()
-    for stem, source in right_programs(BANK / name).items()
-}
-WRONG = {
-    f"{name}-{wrong.name}": (name, wrong)
-    for name in unit_names()
-    for wrong in wrong_programs(BANK / name)
-}
+RIGHT = right_programs(BANK / "craps")
+WRONG = {wrong.name: wrong for wrong in wrong_programs(BANK / "craps")}
 
 
 @cache
@@ -31,14 +26,12 @@ def course(name):
 
 @pytest.mark.parametrize("key", RIGHT)
 def test_another_right_program_earns_full_marks(key):
-    name, source = RIGHT[key]
-    assert right_faults(*course(name), source) == []
+    assert right_faults(*course("craps"), RIGHT[key]) == []
 
 
 @pytest.mark.parametrize("key", WRONG)
 def test_one_slip_costs_once_and_gets_its_own_message(key):
-    name, wrong = WRONG[key]
-    assert wrong_faults(*course(name), wrong) == []
+    assert wrong_faults(*course("craps"), WRONG[key]) == []
 
 
 @pytest.mark.parametrize("name", unit_names())
