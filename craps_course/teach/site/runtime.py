@@ -90,7 +90,7 @@ def _course_wheel(course: Mapping[str, bytes]) -> dict[str, bytes]:
     """Named for its content, so that no browser keeps an old one after an update."""
     version = metadata.version("craps-course")
     about = f"craps_course-{version}.dist-info"
-    files = {
+    files: dict[str, bytes | str] = {
         **course,
         f"{about}/METADATA": f"Metadata-Version: 2.1\nName: craps-course\nVersion: {version}\n",
         f"{about}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",

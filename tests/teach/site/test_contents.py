@@ -19,6 +19,7 @@ def test_solution_notebooks_are_refused_even_with_nothing_to_compare(solutions, 
         refuse_leaks({"02.ipynb": json.dumps(notebook).encode()}, {}, None)
 
 
+@pytest.mark.slow
 def test_lessons_that_somebody_has_filled_in_make_no_site(solutions, tmp_path, capsys):
     text = (solutions / "craps/04_the_point.ipynb").read_text("utf-8")
     (lessons := tmp_path / "lessons/craps").mkdir(parents=True)
