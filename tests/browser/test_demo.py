@@ -2,6 +2,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from urllib.parse import urlsplit
 
 import pytest
@@ -39,6 +40,8 @@ def test_play_works_by_keyboard_on_a_laptop_and_asks_no_other_host(page, address
     page.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
     page.set_viewport_size({"width": 1366, "height": 660})
     page.emulate_media(reduced_motion="reduce")
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket.url))
     page.goto(address)
     status, first = page.locator(".ct-status"), page.locator(".ct-first")
 
@@ -63,6 +66,16 @@ def test_play_works_by_keyboard_on_a_laptop_and_asks_no_other_host(page, address
     page.keyboard.press("Space")
     expect(status).to_contain_text("Your program has finished.")
     assert hosts - {None} == {"127.0.0.1"}
+
+    # Leaving the page ends its kernel, which a request with no _xsrf value cannot do.
+    kernel = sockets[0].replace("ws:", "http:").partition("/channels")[0]
+    assert page.request.post(kernel.replace("api/kernels", "voila/api/shutdown")).status == 403
+    assert page.request.get(kernel).ok
+    page.goto("about:blank")
+    deadline = time.monotonic() + 30
+    while (answer := page.request.get(kernel)).ok and time.monotonic() < deadline:
+        page.wait_for_timeout(200)
+    assert answer.status == 404
 
 
 @pytest.mark.parametrize("address", ["demo"], indirect=True)

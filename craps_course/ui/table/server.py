@@ -35,6 +35,14 @@ NOTEBOOK = {
         }
     ],
 }
+# A page that is left asks for its kernel to be shut down, and must quote the _xsrf cookie to be
+# heard. Tornado sets that cookie when `xsrf_token` is first read, which Voilà itself never does.
+SET_XSRF_COOKIE = """\
+def set_xsrf_cookie(handler, notebook, cwd):
+    handler.xsrf_token
+
+c.VoilaConfiguration.prelaunch_hook = set_xsrf_cookie
+"""
 
 
 def add_page_arguments(parser: argparse.ArgumentParser) -> None:
@@ -74,6 +82,7 @@ def _write_site(folder: Path, page: Page, port: int, token: str, dark: bool) -> 
     write_json(folder / "ipython/profile_default/ipython_kernel_config.json", kernel)
     look = {"template": TEMPLATE, "theme": "dark" if dark else "light", "show_tracebacks": True}
     write_json(folder / "voila.json", {"Voila": server | quiet, "VoilaConfiguration": look})
+    (folder / "voila.py").write_text(SET_XSRF_COOKIE, encoding="utf-8")
     template = folder / "voila/templates" / TEMPLATE
     write_json(template / "conf.json", {"base_template": "lab"})
     here = Path(__file__).parent
