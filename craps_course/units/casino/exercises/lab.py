@@ -11,7 +11,7 @@ house_edge = Exercise(
     lesson=12,
     summary="Works out a bet's exact edge",
     parameters=("bet",),
-    uses=("one_roll_bets", "number_bets"),
+    uses=("AnySevenBet", "FieldBet", "HornBet", "WorldBet", "PlaceBet", "HardwayBet"),
     hints=(
         "A place bet on 6 ignores 25 of the 36 rolls. How many rolls should its average be over?",
         "Keep two running totals as you try the 36 rolls: the ratios, and the rolls that decide.",
@@ -58,7 +58,7 @@ line_edge = Exercise(
     lesson=12,
     summary="Works out a contract bet's exact edge",
     parameters=("kind",),
-    uses=("contract_bets",),
+    uses=("PassLineBet", "DontPassLineBet", "ComeBet"),
     hints=(
         "The first roll is a 4. What bet are you holding now, and what is it worth on average?",
         "kind() is the bet before its first roll, and kind(4) is the same bet with a point of 4.",
@@ -81,7 +81,7 @@ six_and_eight = Exercise(
     lesson=12,
     summary="A strategy that keeps the 6 and the 8 placed",
     parameters=("seat",),
-    uses=("number_bets",),
+    uses=("PlaceBet",),
     hints=(
         "Your function runs before every roll. When should it do nothing at all?",
         "seat.find(PlaceBet(6)) is None when you have no such bet up.",
