@@ -53,7 +53,8 @@ class Cargo:
 
     def ending(self, source: str) -> str:
         """A unit's closing code, with its imports of the course carried and left out."""
-        lines, new = source.split("\n"), {}
+        lines = source.split("\n")
+        new: dict[str, str] = {}
         for node in reversed(ast.parse(source).body):
             if wanted := _imported(node):
                 new |= {name: self._carry(supply) for name, supply in wanted.items()}
