@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from craps_course.checking import NotYet, Problem, Unit
+from craps_course.checking import Fact, NotYet, Problem, Unit
 from craps_course.checking.readiness import unready
 from craps_course.errors import CourseError
 from craps_course.ui.session import current
+from craps_course.ui.table.trouble import Trouble
 from craps_course.workbook import Work
 
 
@@ -20,6 +21,16 @@ def written_work(unit: Unit, needed: Iterable[str]) -> Work:
     if problem := next(filter(None, (unready(each, work) for each in exercises)), None):
         raise NotYet(problem)
     return work
+
+
+def not_yet(trouble: Trouble, lead: str = "") -> NotYet:
+    """What would stop a game at the table, as the problem that stops an experiment."""
+    facts = [Fact(name, f"lesson {lesson.number}") for name, lesson in trouble.missing]
+    facts += [Fact("Python said", trouble.error, quoted=True)] if trouble.error else []
+    rule = f"{lead} {trouble.title}".strip()
+    return NotYet(
+        Problem(rule, tuple(facts), trouble.advice, place=trouble.place, code=trouble.code)
+    )
 
 
 def require_count(name: str, value: object, most: int, least: int = 1) -> None:

@@ -6,12 +6,12 @@ from functools import lru_cache, partial
 from traceback import walk_tb
 from types import FunctionType
 
-from craps_course.checking import Fact, NotYet, Problem
 from craps_course.errors import CourseError
 from craps_course.harness import Place, Program
 from craps_course.harness.live import Halted
 from craps_course.labs.casino import findings
 from craps_course.labs.live import with_function
+from craps_course.labs.needs import not_yet, require_count
 from craps_course.labs.report import explaining_problems
 from craps_course.ui import autograde
 from craps_course.ui.cards import kindly, notice, show
@@ -97,7 +97,7 @@ def _run(engine: Engine, name: str, strategy: Strategy, terms: track.Terms) -> t
         trouble = breakdown(UNIT, engine.work, halted.run) or asked
         if engine.is_refusal(halted.__cause__):
             trouble = _refusal(trouble, halted, engine.work.program)
-        raise _not_yet(trouble, f"{name} did not finish. ") from None
+        raise not_yet(trouble, f"{name} did not finish.") from None
 
 
 def _refusal(trouble: Trouble, halted: Halted, program: Program) -> Trouble:
@@ -112,29 +112,15 @@ def _refusal(trouble: Trouble, halted: Halted, program: Program) -> Trouble:
 def _work(needed: Iterable[str]) -> Work:
     work = current().work(extras=True)
     if trouble := unwritten(UNIT, work, dict.fromkeys(needed)):
-        raise _not_yet(trouble)
+        raise not_yet(trouble)
     return work
 
 
-def _not_yet(trouble: Trouble, lead: str = "") -> NotYet:
-    facts = [Fact(name, f"lesson {lesson.number}") for name, lesson in trouble.missing]
-    facts += [Fact("Python said", trouble.error, quoted=True)] if trouble.error else []
-    place, code = trouble.place, trouble.code
-    return NotYet(
-        Problem(lead + trouble.title, tuple(facts), trouble.advice, place=place, code=code)
-    )
-
-
 def _require(terms: track.Terms, strategies: int, rivals: bool) -> None:
-    _require_count("rolls", terms.rolls, 1, MAX_ROLLS)
+    require_count("rolls", terms.rolls, MAX_ROLLS)
     most = min(MAX_SESSIONS, MAX_ROLLS_IN_ALL // terms.rolls)
-    _require_count("sessions", terms.sessions, 10, most)
-    _require_count("bankroll", terms.bankroll, 10, MAX_BANKROLL)
-    _require_count("seed", terms.seed, 0, 2**64)
+    require_count("sessions", terms.sessions, most, least=10)
+    require_count("bankroll", terms.bankroll, MAX_BANKROLL, least=10)
+    require_count("seed", terms.seed, 2**64, least=0)
     if not (strategies or rivals) or strategies > MAX_STRATEGIES:
         raise CourseError(f"Give race from 1 to {MAX_STRATEGIES} strategies of your own.")
-
-
-def _require_count(name: str, value: object, least: int, most: int) -> None:
-    if type(value) is not int or not least <= value <= most:
-        raise CourseError(f"{name} must be a whole number from {least} to {most:_}, not {value!r}.")

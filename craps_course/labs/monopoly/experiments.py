@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from math import sqrt
 from statistics import median
-from typing import NoReturn
 
 from craps_course.campus import TILE_TYPES
-from craps_course.checking import NotYet, Problem
 from craps_course.errors import CourseError
 from craps_course.labs.monopoly.pictures import heat_picture
-from craps_course.labs.needs import require_count, written_work
+from craps_course.labs.needs import not_yet, require_count, written_work
 from craps_course.labs.report import Report, explaining_problems
 from craps_course.ui.cards import kindly
 from craps_course.ui.charts import bar_chart, ranking_chart
 from craps_course.ui.monopoly.faults import trouble_of
 from craps_course.ui.progress_bar import progress_bar
-from craps_course.ui.table.trouble import Trouble
+from craps_course.ui.table.seeds import require_seed
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.table.bots import RESERVE
 from craps_course.units.monopoly.table.position import tile_name
@@ -62,7 +60,7 @@ def payback(games: int, *, level: int = 1, players: int = 4, seed: int | None = 
         found = _played(work, games, [RESERVE] * players, seed)
         plots = price_list(work.program, level - 1)
         if not isinstance(plots, dict):
-            _refuse(trouble_of(work, plots))
+            raise not_yet(trouble_of(work, plots))
         rounds = found.rounds_to_repay(plots, opponents=players - 1)
         if not rounds:
             raise CourseError("No building would have earned any rent. Try more games.")
@@ -100,18 +98,14 @@ def tournament(reserves: Sequence[int], games: int, *, seed: int | None = None) 
 
 def _played(work: Work, games: int, reserves: Sequence[int], seed: int | None) -> Survey:
     require_count("games", games, MAX_GAMES)
-    if seed is not None and type(seed) is not int:
-        raise CourseError(f"A seed is a whole number, such as 42, and not {seed!r}.")
+    require_seed(seed)
     with progress_bar("Games played", games) as report:
         found = survey(work.program, games, reserves, seed, report)
     if found.failure is not None:
-        _refuse(trouble_of(work, found.failure), f"Game {len(found.turns) + 1} did not finish.")
+        raise not_yet(
+            trouble_of(work, found.failure), f"Game {len(found.turns) + 1} did not finish."
+        )
     return found
-
-
-def _refuse(trouble: Trouble, lead: str = "") -> NoReturn:
-    rule = " ".join(filter(None, (lead, trouble.title, trouble.error)))
-    raise NotYet(Problem(rule, advice=trouble.advice, place=trouble.place, code=trouble.code))
 
 
 def _require_counts(counts: object) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import ipywidgets
 
-from craps_course.errors import CourseError
 from craps_course.harness import Request
 from craps_course.ui.blackjack.board import Board
 from craps_course.ui.table import terminal
+from craps_course.ui.table.seeds import require_seed
 from craps_course.units.blackjack import UNIT
 from craps_course.units.blackjack.table.tables import find_table
 from craps_course.workbook import Work
@@ -29,8 +29,7 @@ def dashboard(
     replay: Request | None = None,
 ) -> ipywidgets.Widget:
     """A table by name, or the casino. No check of this unit has a sitting to `replay`."""
-    if seed is not None and type(seed) is not int:
-        raise CourseError(f"A seed is a whole number, such as 42, and not {seed!r}.")
+    require_seed(seed)
     return Board(find_table(table), load, seed).widget
 
 

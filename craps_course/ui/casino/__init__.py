@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import ipywidgets
 
-from craps_course.errors import CourseError
 from craps_course.harness import Request
 from craps_course.ui.casino.board import Board
 from craps_course.ui.casino.terminal import play_in_terminal
+from craps_course.ui.table.seeds import require_seed
 from craps_course.units.casino.table.stand_in import find_table
 from craps_course.workbook import Work
 
@@ -22,6 +22,5 @@ def dashboard(
     replay: Request | None = None,
 ) -> ipywidgets.Widget:
     """A small table by name, or the full one. `replay` is for games that have a `main`."""
-    if seed is not None and type(seed) is not int:
-        raise CourseError(f"A seed is a whole number, such as 42, and not {seed!r}.")
+    require_seed(seed)
     return Board(find_table(table), load, seed)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import ipywidgets
 
-from craps_course.errors import CourseError
 from craps_course.harness import Request
 from craps_course.ui.craps.board import Board
 from craps_course.ui.craps.stage import Stage
 from craps_course.ui.table import terminal
+from craps_course.ui.table.seeds import require_seed
 from craps_course.units.craps import UNIT
 from craps_course.units.craps.sitting import find_table
 from craps_course.workbook import Work
@@ -22,8 +22,7 @@ def dashboard(
     replay: Request | None = None,
 ) -> ipywidgets.Widget:
     """A small table by name, or the full game, opened at the end of `replay` if one is given."""
-    if seed is not None and type(seed) is not int:
-        raise CourseError(f"A seed is a whole number, such as 42, and not {seed!r}.")
+    require_seed(seed)
     return Board(find_table(table), load, seed, replay).widget
 
 

@@ -9,6 +9,7 @@ from craps_course.errors import CourseError
 from craps_course.harness import Request
 from craps_course.ui.monopoly.board import Board
 from craps_course.ui.table import terminal
+from craps_course.ui.table.seeds import require_seed
 from craps_course.ui.table.trouble import unwritten
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.table.console import CLOSING
@@ -31,8 +32,7 @@ def dashboard(
     replay: Request | None = None,
 ) -> ipywidgets.Widget:
     """A small table by name, or the full game. No check of this unit offers a `replay`."""
-    if seed is not None and type(seed) is not int:
-        raise CourseError(f"A seed is a whole number, such as 42, and not {seed!r}.")
+    require_seed(seed)
     return Board(find_table(table), load, seed).widget
 
 

@@ -1,12 +1,10 @@
 """The form on which a new game's players are named."""
 
-import random
-
 import ipywidgets as widgets
 
-from craps_course.errors import CourseError
 from craps_course.ui.monopoly.pieces import badge
 from craps_course.ui.table.frame import styled
+from craps_course.ui.table.seeds import typed_seed
 from craps_course.units.monopoly.table.record import NAMES, Record, Seat, require_seats
 
 KINDS = ("person", "computer", "empty")
@@ -35,10 +33,4 @@ class Seating:
             if kind.value != "empty"
         )
         require_seats(seats)
-        text = self.seed.value.strip()
-        try:
-            return Record(seats, int(text) if text else random.SystemRandom().randrange(100_000))
-        except ValueError:
-            raise CourseError(
-                f"A seed is a whole number, such as 42, and not {text[:40]!r}."
-            ) from None
+        return Record(seats, typed_seed(self.seed.value))

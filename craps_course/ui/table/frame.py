@@ -1,6 +1,5 @@
 """The part of a dashboard that is the same for every game: loading, undo, the seed, the panels."""
 
-import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from importlib.resources import files
@@ -15,6 +14,7 @@ from craps_course.ui.table import panels
 from craps_course.ui.table.controls import Choice, Controls, button
 from craps_course.ui.table.page import on_own_page, on_projector
 from craps_course.ui.table.replay import Replay, State
+from craps_course.ui.table.seeds import typed_seed
 from craps_course.ui.table.trouble import Trouble, breakdown
 from craps_course.workbook import Work
 
@@ -97,11 +97,10 @@ class Frame(ABC, Generic[State]):
         return styled(widgets.HBox([styled(style, "ct-style"), *columns]), "ct-table")
 
     def new_sitting(self) -> None:
-        text = self.seed_box.value.strip()
         try:
-            self._seed = int(text) if text else random.SystemRandom().randrange(100_000)
-        except ValueError:
-            self.show(f"A seed is a whole number, such as 42, and not {text[:40]!r}.")
+            self._seed = typed_seed(self.seed_box.value)
+        except CourseError as error:
+            self.show(str(error))
             return
         self.seed_box.placeholder = str(self._seed)
         self.controls.take()

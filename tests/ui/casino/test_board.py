@@ -234,5 +234,5 @@ def test_engines_written_other_ways_play_the_same_sitting(work_with, solutions):
 
 
 def test_an_unknown_table_is_refused_with_the_real_names(work_with):
-    with pytest.raises(CourseError, match="dice, center"):
+    with pytest.raises(CourseError, match='"dice", "center"'):
         dashboard("roulette", work_with)

@@ -1,13 +1,12 @@
 """Every table: what it needs, what plays it and which buttons it has."""
 
-import difflib
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from craps_course.errors import CourseError
 from craps_course.units.blackjack.table import scripts
+from craps_course.units.tables import table_named
 
 
 @dataclass(frozen=True)
@@ -70,10 +69,5 @@ TABLES = (
 
 
 def find_table(name: object) -> Table:
-    """The casino, if no name is given."""
     by_name = {table.name: table for table in TABLES}
-    if name is None or (isinstance(name, str) and name in by_name):
-        return by_name[name or "casino"]
-    close = difflib.get_close_matches(str(name).lower(), by_name, n=1)
-    guess = f'Did you mean "{close[0]}"?' if close else f"There are: {', '.join(by_name)}."
-    raise CourseError(f'Blackjack has no table "{name}". {guess}')
+    return table_named(name, by_name, by_name["casino"])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from craps_course.errors import CourseError
+from craps_course.units.tables import table_named
 
 
 class Table(NamedTuple):
@@ -26,12 +26,8 @@ SMALL = {
 }
 
 
-def find_table(name: str | None) -> Table:
-    if name is None:
-        return FULL
-    if not isinstance(name, str) or name not in SMALL:
-        raise CourseError(f"There is no table {name!r}. The small ones are: {', '.join(SMALL)}.")
-    return SMALL[name]
+def find_table(name: object) -> Table:
+    return table_named(name, SMALL, FULL)
 
 
 @dataclass(eq=False)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from importlib.resources import files
 
-from craps_course.errors import CourseError
 from craps_course.harness import Piece, Program, Request
+from craps_course.units.tables import table_named
 from craps_course.workbook import Work
 
 DICE = ("roll_die", "calculate_sum_dice")
@@ -47,9 +47,5 @@ SMALL_TABLES = (
 )
 
 
-def find_table(name: str | None) -> Table:
-    for table in (FULL_GAME, *SMALL_TABLES):
-        if table.name == name:
-            return table
-    names = ", ".join(f'"{table.name}"' for table in SMALL_TABLES)
-    raise CourseError(f"There is no table called {name!r}. The small tables are {names}.")
+def find_table(name: object) -> Table:
+    return table_named(name, {each.name: each for each in SMALL_TABLES if each.name}, FULL_GAME)

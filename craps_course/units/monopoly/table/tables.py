@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from craps_course.campus import BUILDINGS, TILE_TYPES, State
-from craps_course.errors import CourseError
+from craps_course.units.tables import table_named
 
 JAIL = TILE_TYPES.index("jail")
 
@@ -41,11 +41,7 @@ TABLES = (*_SMALL, Table("turns", "Whole turns, doubles and all", FULL.needs[:-1
 
 
 def find_table(name: object) -> Table:
-    for table in TABLES:
-        if table.name == name:
-            return table
-    names = ", ".join(f'"{table.name}"' for table in TABLES if table.name)
-    raise CourseError(f"There is no table {name!r}. There are {names}, and dashboard() alone.")
+    return table_named(name, {each.name: each for each in TABLES if each.name}, FULL)
 
 
 def set_up(

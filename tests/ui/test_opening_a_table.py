@@ -1,0 +1,22 @@
+import pytest
+
+from craps_course.errors import CourseError
+from craps_course.ui.table import game_of
+from craps_course.ui.table.seeds import typed_seed
+from craps_course.units import unit_names
+
+
+def test_a_typed_seed_is_a_whole_number_or_is_left_to_chance():
+    assert typed_seed(" 42 ") == 42
+    assert len({typed_seed(" ") for _ in range(20)}) > 1
+    with pytest.raises(CourseError, match="and not 'ten'"):
+        typed_seed("ten")
+
+
+@pytest.mark.parametrize("unit", unit_names())
+def test_every_dashboard_refuses_a_wrong_seed_or_table_in_the_same_words(unit):
+    dashboard = game_of(unit).dashboard
+    with pytest.raises(CourseError, match="A seed is a whole number"):
+        dashboard(None, lambda: None, seed="7")
+    with pytest.raises(CourseError, match=r"There is no table \[1\]\. There are "):
+        dashboard([1], lambda: None)
