@@ -24,6 +24,19 @@ _MONO = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
 LETTER = 0.6
 """The width of a letter of code, as a share of its size."""
 
+_MIDDLE = ((0, 0),)
+_SLANT = ((-1, 1), (1, -1))
+_CORNERS = (*_SLANT, (-1, -1), (1, 1))
+PIPS = {
+    1: _MIDDLE,
+    2: _SLANT,
+    3: (*_SLANT, *_MIDDLE),
+    4: _CORNERS,
+    5: (*_CORNERS, *_MIDDLE),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+"""Each face of a die, as steps across and down from its middle."""
+
 
 def svg(width: float, height: float, description: str, *shapes: str) -> str:
     """A whole image that shrinks to fit, with its description for those who cannot see it."""

@@ -9,9 +9,8 @@ from craps_course.units.casino.table.payouts import dollars
 from craps_course.units.casino.table.sitting import Payout, Stack, View
 from craps_course.units.casino.table.spots import COMES, LINES, ONE_ROLL, POINTS, Spot
 from craps_course.units.casino.table.words import percent
+from craps_course.units.drawing import PIPS
 
-_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
-"""Which cells of a three by three grid hold a pip."""
 _STRAIGHTS = dict(zip(ONE_ROLL, ((1, 1), (2, 1), (6, 5), (6, 6)), strict=False))
 
 
@@ -86,8 +85,8 @@ def _lettering(spot: Spot) -> str:
 
 def _dice(faces: Sequence[int]) -> str:
     dice = (
-        "".join(f'<u style="grid-area:{int(at) // 3 + 1}/{int(at) % 3 + 1}"></u>' for at in pips)
-        for pips in (_PIPS[face] for face in faces)
+        "".join(f'<u style="grid-area:{down + 2}/{across + 2}"></u>' for across, down in PIPS[face])
+        for face in faces
     )
     return f'<span class="cs-dice">{"".join(f"<em>{die}</em>" for die in dice)}</span>'
 

@@ -1,6 +1,7 @@
 """Tokens, dice and lettering for the board. Each seat has its own shape as well as its colour."""
 
 from craps_course.ui.table.panels import plain
+from craps_course.units.drawing import PIPS
 
 SEAT_COLOURS = ("#1b7f3b", "#1f5fc4", "#c62f2f", "#a5279b", "#0b7f8c")
 _SHAPES = (
@@ -10,7 +11,6 @@ _SHAPES = (
     "M0-17L17 0L0 17L-17 0z",
     "M-8-13.5H8L16 0L8 13.5H-8L-16 0z",
 )
-_PIPS = ((0, 0), (-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
 
 
 def text(x: float, y: float, words: object, style: str = "") -> str:
@@ -39,7 +39,7 @@ def badge(seat: int, name: str) -> str:
 
 def die(face: int, x: float, y: float, rolling: bool) -> str:
     """A face of 0 is blank."""
-    spots = _PIPS[1 - face % 2 :][:face]
+    spots = PIPS.get(face, ())
     pips = "".join(f'<circle cx="{17 * a}" cy="{17 * b}" r="6"/>' for a, b in spots)
     return (
         f'<g transform="translate({x:g} {y:g})"><g class="mp-die{" mp-rolling" * rolling}">'

@@ -11,6 +11,7 @@ from craps_course.units.drawing import (
     GOLD,
     GREEN,
     INK,
+    PIPS,
     RED,
     SHADE,
     Spot,
@@ -23,18 +24,6 @@ from craps_course.units.drawing import (
 FACES = range(1, 7)
 TOTALS = range(2, 13)
 MAX_DICE = 8
-
-_MIDDLE = ((0, 0),)
-_SLANT = ((-1, 1), (1, -1))
-_CORNERS = (*_SLANT, (-1, -1), (1, 1))
-_PIPS = {
-    1: _MIDDLE,
-    2: _SLANT,
-    3: (*_SLANT, *_MIDDLE),
-    4: _CORNERS,
-    5: (*_CORNERS, *_MIDDLE),
-    6: (*_CORNERS, (-1, 0), (1, 0)),
-}
 
 
 def die_svg(face: int) -> str:
@@ -108,7 +97,7 @@ def _die(centre: Spot, size: float, face: int) -> str:
     pips = (
         f'<circle cx="{centre[0] + across * size / 4:g}" cy="{centre[1] + down * size / 4:g}" '
         f'r="{size * 0.09:g}" fill="{INK}"/>'
-        for across, down in _PIPS[face]
+        for across, down in PIPS[face]
     )
     return box(centre, size, size, CHALK, edge=INK, radius=size / 6) + "".join(pips)
 
