@@ -84,6 +84,6 @@ def test_a_pass_bet_with_odds_and_a_come_bet_are_taken_through_to_their_payouts(
     page.get_by_label("Speed").select_option("fast")
     page.get_by_role("button", name="Auto-play").click()
     expect(page.locator(".cs-history i")).to_have_count(10)
-    page.get_by_role("button", name="Stop").click()
+    page.get_by_role("button", name="Pause").click()
     expect(page.get_by_role("button", name="Auto-play")).to_be_focused()
     assert hosts - {None, ""} == {"127.0.0.1"}

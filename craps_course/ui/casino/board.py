@@ -183,7 +183,7 @@ class Board(anywidget.AnyWidget):
         return (
             f'<div class="cs-controls">{rail.chip_rack(self._chip, player)}'
             + rail.button("Roll", "roll", style="cs-go", more='title="Or press R"')
-            + rail.button("Stop" if self._auto else "Auto-play", "auto", style="cs-auto")
+            + rail.button("Pause" if self._auto else "Auto-play", "auto", style="cs-auto")
             + '</div><div class="cs-tools">'
             + rail.button("Undo", "undo")
             + rail.button("New sitting", "new")
