@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from craps_course.cli.arguments import add_work_arguments
 from craps_course.cli.course_folder import lesson_folder
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
@@ -14,15 +15,7 @@ from craps_course.workbook import Document, arrange, read_documents
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("unit", metavar="UNIT", help="the game, such as craps")
-    parser.add_argument(
-        "--from",
-        dest="work",
-        type=Path,
-        required=True,
-        metavar="WORK",
-        help="a folder of notebooks, one notebook or a .py file",
-    )
+    add_work_arguments(parser)
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="FILE.py", help="the file to write"
     )

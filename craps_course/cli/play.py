@@ -3,23 +3,15 @@
 import argparse
 import random
 import sys
-from pathlib import Path
 
+from craps_course.cli.arguments import add_work_arguments
 from craps_course.ui.table import chosen_table, game_of
 from craps_course.ui.table.page import Page
 from craps_course.ui.table.server import add_page_arguments, serve
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("unit", metavar="UNIT", help="the game, such as craps")
-    parser.add_argument(
-        "--from",
-        dest="work",
-        type=Path,
-        required=True,
-        metavar="WORK",
-        help="a folder of notebooks, one notebook or a .py file",
-    )
+    add_work_arguments(parser)
     parser.add_argument("--no-gui", action="store_true", help="play in this terminal")
     add_page_arguments(parser)
 
