@@ -19,7 +19,7 @@ class Pace:
         self.widget = widgets.Dropdown(
             options=list(SECONDS), value="steady", description="Speed", tooltip="Automatic play"
         )
-        self.widget.observe(lambda _: self.running and self.start(), "value")
+        self.widget.observe(lambda _: self.start() if self.running else None, "value")
 
     @property
     def running(self) -> bool:
