@@ -29,7 +29,7 @@ def page(craps, solutions):
 
 
 def answer(source, **fields):
-    return (replace(FAILED, code=(Excerpt("quillon.py", 1, source),), **fields),)
+    return (replace(FAILED, code=(Excerpt("madeup.py", 1, source),), **fields),)
 
 
 class InClass(HTMLParser):
@@ -54,18 +54,20 @@ class InClass(HTMLParser):
 
 def test_hiding_names_hides_ids_links_signatures_and_file_names(page):
     source = (
-        'def roll_die():\n    """By\n    Nickname."""\n    quillon_die = 0  # Alias\n'
-        '    print("# Zoë rolls")\n    return quillon_die'
+        'def roll_die():\n    """By\n    Nickname."""\n    madeup_die = 0  # Alias\n'
+        '    print("# Élève rolls")\n    return madeup_die'
     )
-    facts = (("It printed", "# ZOË rolls, id 40771"), ("Your line", "(line 4 of quillon.py)"))
-    marks = answer(source, facts=facts, place=("quillon.py", 4))
-    record = Record("zq123", marks, unreadable=("zq.ipynb",), name="Zoë Quillon", roster_id="40771")
+    facts = (("It printed", "# ÉLÈVE rolls, id 40771"), ("Your line", "(line 4 of madeup.py)"))
+    marks = answer(source, facts=facts, place=("madeup.py", 4))
+    record = Record(
+        "zq123", marks, unreadable=("zq.ipynb",), name="Élève Madeup", roster_id="40771"
+    )
     whole = page(record)
     shown = InClass(whole).shown
     assert "_die = 0" in shown and " rolls" in shown
     for private in [
-        "zoë",
-        "quillon",
+        "élève",
+        "madeup",
         "zq",
         "40771",
         "nickname",

@@ -69,7 +69,7 @@ rule(
     wager,
     "A wager keeps its values, and refuses an amount that is negative or not an int.",
     {
-        "w = PlayerBet('Ann', ComeBet(6), 5, 10); w.pid, w.amount, w.odds_amount": ("Ann", 5, 10),
+        "w = PlayerBet('Owl', ComeBet(6), 5, 10); w.pid, w.amount, w.odds_amount": ("Owl", 5, 10),
         "w = PlayerBet(1, ComeBet(), 5); w.odds_amount, w.pre_vig_amount, w.override": (0, 5, None),
         "PlayerBet(1, ComeBet(6), 0, 10)": Trap(
             FINE, REFUSED, "zero_refused", "An amount of 0 is how a player adds odds alone."
