@@ -103,7 +103,9 @@ def _names_chance(main: Subject) -> bool:
 
 def _note_silence(played: list[Played]) -> None:
     """A broke player must hear of it: at the end, or in words that no solvent player gets."""
-    silent = [each for each in played if "goes_broke" in each.referee.seen and not each.referee.spoke]
+    silent = [
+        each for each in played if "goes_broke" in each.referee.seen and not each.referee.spoke
+    ]
     if not silent:
         return
     solvent = [each for each in played if each.sitting.balance >= START]
