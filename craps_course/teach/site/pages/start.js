@@ -46,4 +46,13 @@ addEventListener("keydown", (event) => {
 // A host may let browsers keep these for days, and an old one names files that have gone.
 const refreshed = CHANGED_BY_UPDATES.map((name) => fetch(new URL(name, site), { cache: "no-cache" }));
 
+// Likewise for lessons, where autosave would make an old one the student's own for good.
+const LESSONS = ["files/", "api/contents/"].map((folder) => new URL(folder, site).href);
+const plainFetch = window.fetch.bind(window);
+window.fetch = (resource, options) => {
+  const address = new URL(resource.url ?? resource, location).href;
+  const isLesson = LESSONS.some((folder) => address.startsWith(folder));
+  return plainFetch(resource, isLesson ? { ...options, cache: "no-cache" } : options);
+};
+
 export const ready = Promise.allSettled([startWorker().catch(explain), ...refreshed]);
