@@ -3,20 +3,44 @@
 A failure shows those very lines, so a student can paste them into a cell and run them.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NoReturn
 
 from craps_course.checking import Exercise, Rank, Subject, Trial
-from craps_course.checking.explain import explain_value
-from craps_course.harness.values import same
+from craps_course.checking.explain import Explanation, explain_value
+from craps_course.harness import Crash
+from craps_course.harness.values import Opaque, same
 
 Cases = Mapping[str, Any]
 """Statements joined by "; ", and the value, `Raises`, `FINE` or `Trap` of the last one."""
 
 FINE = object()
 """Any result will do, so long as nothing is raised."""
+
+# A pattern in an error's message, the mistake's id, and the advice.
+_SLIPS_WITH_CLASSES = (
+    (
+        r"__init__\(\) got multiple values for argument",
+        "parameter_given_twice",
+        "That parameter was given once by position and once by name. super() passes self for "
+        "you: is there a self between these parentheses?",
+    ),
+    (
+        r"'(?!Base|Player)\w+Bet' object has no attribute '(resolves|has_point|override_come_out)'",
+        "parent_not_started",
+        "The bet lacks something that BaseBet's __init__ gives it. Your __init__ replaces "
+        "that one: does it call super().__init__, and is BaseBet its parent?",
+    ),
+    (
+        r"argument of type '(DiceRoll|int)' is not",
+        "rolls_not_in_a_list",
+        "The word in needs a list or a tuple on its right. Each pair in resolves starts with a "
+        "list of rolls, even when there is only one roll. Do all of yours?",
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -130,29 +154,56 @@ def _expect_alone(subject: Subject, script: tuple[str, str], wanted: Any) -> Non
         # A crash that we can name must not be outranked by the same crash in a later check.
         rank = Rank.CRASH if trial.run.crash else Rank.MISTAKE
         trial.fail(_words(expected), trap.advice, trap.mistake, rank, trial.run.place)
-    _fail(trial, report, expected)
+    _fail(trial, report, expected, ".ratio_for(" in script[1] and subject.name != "BaseBet")
 
 
-def _fail(trial: Trial, report: Any, expected: Any) -> NoReturn:
-    if trial.run.crash and report and {"CrapsError", "ValueError"}.intersection(report[1]):
+def _fail(trial: Trial, report: Any, expected: Any, reads_resolves: bool) -> NoReturn:
+    if trial.run.crash:
+        _name_the_crash(trial, trial.run.crash, report, expected)
+    trial.expect_finish()
+    mistake, advice = _explain(trial, expected, reads_resolves)
+    trial.fail(_words(expected), advice, mistake)
+
+
+def _name_the_crash(trial: Trial, crash: Crash, report: Any, expected: Any) -> None:
+    if report and {"CrapsError", "ValueError"}.intersection(report[1]):
         advice = "Your code refused this. Follow the example to that raise: why is it reached?"
         trial.fail(_words(expected), advice, "wrong_refusal", place=trial.run.place)
-    if (crash := trial.run.crash) and crash.name and trial.run.place is None:
+    if crash.name and trial.run.place is None:
         advice = f"We found nothing called {crash.name}. Is it written yet, and spelled like that?"
         trial.fail(advice=advice, mistake="not_written")
-    trial.expect_finish()
+    for pattern, mistake, advice in _SLIPS_WITH_CLASSES:
+        if re.search(pattern, crash.message):
+            trial.fail("", advice, mistake, Rank.CRASH, trial.run.place)
+
+
+def _explain(trial: Trial, expected: Any, reads_resolves: bool) -> Explanation:
+    value = trial.value
+    if isinstance(expected, Raises) and isinstance(value, Opaque) and value.kind == expected.kind:
+        return "error_returned", (
+            "That is the right error, but returning it stops nothing. Which keyword does?"
+        )
     if isinstance(expected, Raises):
-        advice = "Nothing was raised. Follow the example through your code: which raise is missed?"
-        trial.fail(_words(expected), advice, "not_refused")
-    if isinstance(trial.value, float) and isinstance(expected, Fraction):
-        advice = (
+        return "not_refused", (
+            "Nothing was raised. Follow the example through your code: which raise is missed?"
+        )
+    if isinstance(expected, Fraction) and isinstance(value, float):
+        return "float_for_fraction", (
             "The decimal point shows a float, which is not exact. Write 7 / 6 as Fraction(7, 6)."
         )
-        trial.fail(_words(expected), advice, "float_for_fraction")
-    if expected is None or (isinstance(expected, Fraction) and trial.value is not None):
-        trial.fail(_words(expected))
-    mistake, advice = explain_value(trial.run, expected)
-    trial.fail(_words(expected), advice, mistake)
+    if isinstance(expected, Fraction) and isinstance(value, Fraction) and value.denominator > 2**32:
+        return "fraction_of_a_float", (
+            "Those huge numbers come from a float: the / was done before Fraction could help. "
+            "Give it the top and the bottom, as in Fraction(7, 6)."
+        )
+    if reads_resolves and value is None:
+        return "roll_not_listed", (
+            "None means that no pair in this bet's resolves lists the roll. Print its resolves. "
+            "If that is empty, did your list reach the parent as resolves=?"
+        )
+    if expected is None or (isinstance(expected, Fraction) and value is not None):
+        return None, ""
+    return explain_value(trial.run, expected)
 
 
 def _words(expected: Any) -> str:

@@ -151,7 +151,8 @@ rule(
 LISTS = "yo = DiceRoll(6, 5); pays_1, pays_2, pays_3 = [([yo], 1)], [([yo], 2)], [([yo], 3)]"
 rule(
     base_bet,
-    "A contract bet with a point takes point_resolves. Failing that, a bet takes resolves.",
+    "A bet with has_point and a point takes point_resolves. Failing that, it takes resolves. "
+    "An empty list counts as a list.",
     {
         f"bet = BaseBet(resolves=pays_1, has_point={contract}); bet.point_marked({values}); "
         "bet.ratio_for(yo)": ratio
@@ -161,6 +162,8 @@ rule(
             (True, "6", 1),
             (True, "0, pays_2, pays_3", 2),
             (False, "6, pays_2, pays_3", 2),
+            (True, "6, []", None),
+            (True, "6, pays_2, []", None),
         )
     },
     given=LISTS,

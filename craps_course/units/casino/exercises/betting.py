@@ -48,6 +48,7 @@ rule(
         "check_allowed(table, PlayerBet(1, DontPassLineBet(6), 5), False)": NOT_NOW,
         "check_allowed(table, PlayerBet(1, DontPassLineBet(6), 5), True)": NOT_NOW,
         "check_allowed(table, PlayerBet(1, DontPassLineBet(6), 0, 6), True)": FINE,
+        "check_allowed(table, PlayerBet(1, DontPassLineBet(6), 0, 6), False)": NOT_NOW,
         "check_allowed(table, PlayerBet(1, DontComeBet(), 5), False)": FINE,
         "check_allowed(table, PlayerBet(1, LayBet(4), 20), False)": Trap(
             FINE,
@@ -108,6 +109,10 @@ rule(
             "line_bet_not_found",
             "A line bet is looked for on the table's point, whatever it was built with.",
         ),
+        "table.player_bets = [PlayerBet(1, BaseBet('Pairs'), 5)]; "
+        "table.find_bet(PlayerBet(1, BaseBet('Sixes'), 0))": None,
+        "class Copy(BaseBet):\n    pass; table.player_bets = [PlayerBet(1, BaseBet(), 5)]; "
+        "table.find_bet(PlayerBet(1, Copy(), 0))": None,
     },
     given=f"{TABLE}; table.point_value = 6; line = PlayerBet(1, PassLineBet(6), 5); "
     "place = PlayerBet(1, PlaceBet(8), 6); table.player_bets = [line, place]",

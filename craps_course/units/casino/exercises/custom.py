@@ -93,25 +93,37 @@ mine = Exercise(
         "Build the bet inside the function and return it, so that each call makes a new one.",
     ),
 )
+AN_OBJECT = {
+    "isinstance(my_bet(), type)": Trap(
+        False,
+        True,
+        "class_for_object",
+        "my_bet returns the class itself, and not a bet made from it. "
+        "Is a pair of parentheses missing?",
+    )
+}
 rule(
     mine,
     "my_bet returns a new bet each time, with a name of its own.",
     {
+        **AN_OBJECT,
         "isinstance(my_bet(), BaseBet)": True,
         "my_bet() is my_bet()": False,
         "my_bet().name == 'Bet'": False,
     },
 )
+FIRST_ROLLS = {
+    f"wager = PlayerBet(1, my_bet(), 5); "
+    f"pay = wager.bet.evaluate_roll(Table(), wager, DiceRoll({high}, {low})); "
+    "pay is None or type(pay) is int": True
+    for high in range(1, 7)
+    for low in range(1, high + 1)
+}
 rule(
     mine,
     "Whatever the first roll, the bet pays a whole number of chips or stays up.",
-    {
-        f"wager = PlayerBet(1, my_bet(), 5); "
-        f"pay = wager.bet.evaluate_roll(Table(), wager, DiceRoll({high}, {low})); "
-        "pay is None or type(pay) is int": True
-        for high in range(1, 7)
-        for low in range(1, high + 1)
-    },
+    # A class would crash here, and a crash would outrank the advice that names the slip.
+    {**AN_OBJECT, **FIRST_ROLLS},
 )
 
 EXERCISES = (hop, small, mine)

@@ -52,7 +52,8 @@ dice = Exercise(
         "If __init__ always keeps the higher face as die1, how much is left for __eq__ to do?",
         "Let methods lean on each other: is_equal can use ==, and to_string can use str.",
         "In get_rolls, first wrap a lone int in a list. Then, for each total, count die1 down "
-        "from 6. The other die is total - die1: keep the roll if that is from 1 to die1.",
+        "from 6. The other die is total - die1: keep the roll if that is from 1 to die1, "
+        "unless it is except_roll or is in your list already.",
     ),
 )
 rule(
@@ -129,6 +130,12 @@ rule(
         f"rolls = DiceRoll.get_rolls([12, 3]); {FACES}": [(6, 6), (2, 1)],
         f"rolls = DiceRoll.get_rolls((2, 9)); {FACES}": [(1, 1), (6, 3), (5, 4)],
         f"rolls = DiceRoll.get_rolls(6, DiceRoll(3, 3)); {FACES}": [(5, 1), (4, 2)],
+        f"rolls = DiceRoll.get_rolls([3, 3]); {FACES}": Trap(
+            [(2, 1)],
+            [(2, 1), (2, 1)],
+            "total_listed_twice",
+            "No roll appears twice, even when its total does. Is this one in your list already?",
+        ),
     },
     part="rolls",
 )

@@ -48,7 +48,7 @@ rule(
             Fraction(2, 15),
             Fraction(4, 25),
             "push_left_out",
-            "A push has a ratio of 0, and `if ratio:` treats 0 like None. Compare with None.",
+            "A push has a ratio of 0, and an if treats 0 as it treats None. Compare with None.",
         ),
     },
 )

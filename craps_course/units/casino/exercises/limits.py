@@ -97,6 +97,13 @@ rule(
             "other_players_counted",
             "The wagers that are up belong to player 1, and this is player 2. Compare the pids.",
         ),
+        "table.player_bets = [PlayerBet(1, LayBet(4), 80)]; "
+        "check_maximum(table, PlayerBet(1, PlaceBet(8), 60), 60)": Trap(
+            FINE,
+            TOO_MUCH,
+            "chips_counted_for_action",
+            "The lay bet is 80 chips, but only 40 of action. Which function measures a wager?",
+        ),
     },
     given="table = Table(high_limit=100, high_center=20); "
     "table.player_bets = [PlayerBet(1, ComeBet(6), 5, 25), PlayerBet(1, HardwayBet(8), 10)]",
