@@ -5,9 +5,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from craps_course.checking import Marker
 from craps_course.errors import CourseError
 from craps_course.units.casino.families import CONTRACTS, NUMBERS, ONE_ROLL
 from craps_course.units.casino.pictures import PICTURES
+from craps_course.workbook import Document, resolve
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +43,42 @@ def test_each_prediction_with_choices_offers_what_really_happens(cells, engine, 
         tried += len(choices) > 1
         assert seen in choices if len(choices) > 1 else seen != "an error", cell.origin
     assert tried > 15
+
+
+def test_a_typed_prediction_is_short_enough_to_get_right(cells, engine, capsys):
+    typed = [re.match(r"(?s)(?:# *)?%%predict\n(.*)", cell.source) for cell in cells]
+    for found in filter(None, typed):
+        exec(found[1], dict(vars(engine)))
+        assert len(capsys.readouterr().out) <= 25, found[1]
+    assert any(typed)
+
+
+def test_no_choice_holds_what_ipython_would_expand(casino_answers):
+    for document in casino_answers.documents:
+        for cell in document.cells:
+            assert not re.search(r"%%predict.*[{$]", cell.source), cell.origin
+
+
+def test_each_exercise_offers_its_hints(casino, solutions):
+    text = "".join(path.read_text(encoding="utf-8") for path in solutions.glob("casino/*.ipynb"))
+    assert [each.id for each in casino.exercises if f'hint(\\"{each.id}\\")' not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("BaseBet", "elif resolves is not None", "elif resolves"),
+        ("BaseBet", "if point_resolves is not None", "if point_resolves"),
+        ("PlayerBet", "type(chips) is not int", "not isinstance(chips, int)"),
+        ("check_allowed", "is_press and ", ""),
+    ],
+)
+def test_a_likely_slip_is_shown_before_it_can_cost_marks(casino, solutions, name, old, new):
+    right = (solutions.parent / "tests/answers/casino/right/as_taught.py").read_text("utf-8")
+    assert right.count(old) == 1
+    work = resolve([Document.of_source(right.replace(old, new))], casino.names)
+    with Marker(casino, work) as marker:
+        assert marker.result(name).status == "failed"
 
 
 @pytest.mark.parametrize("name", PICTURES)
