@@ -45,6 +45,17 @@ def roll(page, faces, said):
     expect(page.locator(".cs-status")).to_contain_text(said)
 
 
+def test_the_puck_leaves_the_longest_number_readable(page, address):
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(address)
+    spot(page, "Pass line").click()
+    roll(page, "54", "The point is 9.")
+    word, puck = spot(page, "Come 9").locator("b"), page.locator(".cs-puck")
+    puck.evaluate("puck => Promise.all(puck.getAnimations().map(each => each.finished))")
+    box = word.bounding_box()
+    assert box["x"] + box["width"] <= puck.bounding_box()["x"]
+
+
 def test_a_pass_bet_with_odds_and_a_come_bet_are_taken_through_to_their_payouts(page, address):
     hosts = set()
     page.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))

@@ -96,6 +96,11 @@ def test_a_strategy_is_raced_against_all_five(shown):
     assert "| $50 |" in text
 
 
+def test_a_lone_strategy_has_its_chance_of_ruin_in_words(shown):
+    race(fielder, sessions=10, rolls=5, rivals=False)
+    assert "is from 0.0% to 27.8%" in shown()
+
+
 @pytest.mark.parametrize(
     ("strategy", "words"),
     [

@@ -24,7 +24,7 @@ def of_edges(edges: Mapping[Spot, Fraction | None]) -> Report:
     ranked = sorted((edge, list(names)) for edge, names in groups.items() if edge is not None)
     rows = [(percent(edge), str(edge), ", ".join(names)) for edge, names in ranked]
     generous = [name for edge, names in ranked if edge < 0 for name in names]
-    report = Report("Your bets, from the cheapest to the dearest.")
+    report = Report("Your bets, from the cheapest to the costliest.")
     report.table(rows, ("Edge", "Exactly", "Bets"))
     if generous:
         report.warning(f"The house loses on {', '.join(generous)}. No casino would offer that.")
@@ -50,6 +50,12 @@ def of_race(standings: Mapping[str, Standing], terms: Terms) -> Report:
         "Bankrolls, roll by roll. The line is the middle session. The band holds eight in ten."
     )
     report.chart(_bands(standings, terms))
+    if len(standings) == 1:
+        _, low, high = next(iter(standings.values())).ruin
+        return report.say(
+            f"The chance of ruin, which is leaving with under $10, is from {low:.1%} to "
+            f"{high:.1%}. That range, like the ±, holds the true value 19 times in 20."
+        )
     ruin = {name: tuple(100 * part for part in each.ruin) for name, each in standings.items()}
     listed = ", ".join(f"{name} {each.ruin.value:.1%}" for name, each in standings.items())
     report.say("The chance of ruin, which is leaving with under $10.")
@@ -82,7 +88,8 @@ def _bands(standings: Mapping[str, Standing], terms: Terms) -> str:
             y_range=(0, top),
             y_format="${:,.0f}",
             colour=colour,
+            size=(640, 240) if len(standings) == 1 else (250, 170),
         )
         figures.append(f'<div style="text-align:center"><b>{escape(name)}</b>{chart}</div>')
-    columns = "repeat(auto-fill,minmax(200px,1fr))"
+    columns = "repeat(auto-fit,minmax(200px,1fr))"
     return f'<div style="display:grid;grid-template-columns:{columns}">{"".join(figures)}</div>'

@@ -73,4 +73,4 @@ def chip_place(spot: Spot, seat: int) -> tuple[float, float]:
 
 
 def puck_place(point: int) -> tuple[float, float]:
-    return (16.4 + 10 * POINTS.index(point), 9.9) if point in POINTS else (5.5, 3)
+    return (17.5 + 10 * POINTS.index(point), 9.4) if point in POINTS else (5.5, 3)
