@@ -8,6 +8,7 @@ import pytest
 
 from craps_course.checking import Marker
 from craps_course.harness import LocalRunner, Request
+from craps_course.labs.craps import dealer_tip
 from craps_course.ui import predict
 from craps_course.units.craps.pictures import PICTURES
 from craps_course.workbook import Cell, Document, arrange, read_documents, resolve
@@ -56,6 +57,18 @@ def test_examples_run_and_predictions_come_out_as_explained(lesson, cells):
     assert results == EXPLAINED[lesson.number]
 
 
+@pytest.mark.parametrize("number", [7, 8])
+def test_a_lab_prediction_offers_the_output_itself_so_that_it_can_be_marked(
+    number, craps, solutions
+):
+    for cell in nbformat.read(solutions / "craps" / craps.lesson(number).file, 4).cells:
+        magic, _, code = cell.source.partition("\n")
+        if magic.startswith("%%predict "):
+            choices = [each.strip() for each in magic.removeprefix("%%predict").split("|")]
+            outcome = predict.run(code, {"dealer_tip": dealer_tip})
+            assert ("an error" if outcome.error else outcome.printed.strip()) in choices
+
+
 def test_each_exercise_offers_its_hint(lesson, cells, craps):
     text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     taught = {each.id for each in craps.exercises if each.lesson == lesson.number}
@@ -97,6 +110,43 @@ def test_each_stage_of_main_passes_what_lesson_6_promises(documents, craps, stag
     with Marker(craps, resolve([*documents, draft], craps.names)) as marker:
         failing = [part.title for part in marker.result("main").parts if part.problem]
     assert failing == [craps.exercise("main").parts[name].title for name in left]
+
+
+def checked(documents, craps, name, source):
+    draft = Document("draft", (Cell(source, "draft", "work"),))
+    with Marker(craps, resolve([*documents, draft], craps.names)) as marker:
+        return marker.result(name)
+
+
+@pytest.mark.parametrize(
+    ("stage", "old", "new", "part"),
+    [
+        (2, "not continue_to()", "continue_to()", "replay"),
+        (2, "if not continue_to():\n            return", "continue_to()", "replay"),
+        (3, "balance = add_to", "add_to", "top_up"),
+        (3, "if wants_to_add()", "if not wants_to_add()", "top_up"),
+    ],
+)
+def test_a_slip_in_one_stage_is_shown_before_the_stages_still_to_come(
+    documents, craps, stage, old, new, part
+):
+    source = main_at(stage, resolve(documents, ["main"]).program.piece("main").source).cells[0]
+    assert old in source.source
+    assert checked(documents, craps, "main", source.source.replace(old, new)).problem.part == part
+
+
+def test_a_game_that_rolls_on_is_not_blamed_on_the_die(documents, craps):
+    source = "def play_one_game():\n    while True:\n        roll_die()"
+    result = checked(documents, craps, "play_one_game", source)
+    assert result.problem.place is None
+    assert "'win', with no more rolls" in result.message
+
+
+def test_the_first_check_does_not_speak_of_returning(documents, craps):
+    source = "def display_game_rules():\n    print('Seven or 11 wins. 2, 3 or 12 loses.')"
+    message = checked(documents, craps, "display_game_rules", source).message
+    assert "to see 7" in message
+    assert "None" not in message
 
 
 def play(documents, craps, typed, dice, *, extras):

@@ -35,3 +35,11 @@ def rolls_its_own_dice(add: Subject) -> bool:
 def one_die_twice(add: Subject) -> bool:
     """That is one of the dice, doubled. Does your sum use both parameters?"""
     return add(3, 4).value in (6, 8) and add(1, 1).returned(2)
+
+
+@exercise.mistake
+def ignores_its_parameters(add: Subject) -> bool:
+    """It gives the same total for any dice. The call has already put the dice in the two
+    parameters. Does your code use them, or numbers of its own?"""
+    total = add(3, 4).value
+    return type(total) is int and add(1, 1).returned(total) and add(6, 5).returned(total)

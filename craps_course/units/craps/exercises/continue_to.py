@@ -38,8 +38,8 @@ def returns_the_word(ask: Subject) -> bool:
 
 @exercise.mistake
 def or_without_comparison(ask: Subject) -> bool:
-    """Every answer counts as yes. A piece of text on its own counts as True,
-    so is each side of every or a whole comparison?"""
+    """Every answer counts as yes. A piece of text on its own counts as True.
+    Does every "or" have a whole comparison on each side?"""
     trial = answered(ask, "no")
     has_or = " or " in "".join(piece.source for piece in ask.own_code.pieces)
     return has_or and bool(trial) and bool(trial.run.asked) and trial.value != "False"

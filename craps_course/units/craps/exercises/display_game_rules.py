@@ -1,6 +1,6 @@
 """Lesson 1: a first function, which only prints."""
 
-from craps_course.checking import Exercise, Subject
+from craps_course.checking import Exercise, Fact, NotYet, Problem, Subject
 from craps_course.checking.numbers import numbers_in
 
 DECIDING = (7, 11, 2, 3, 12)
@@ -29,11 +29,11 @@ def names_the_deciding_totals(display: Subject) -> None:
         trial = display(typed=[""] * 5)  # A "press Enter" pause is welcome.
     printed = {abs(number) for number in numbers_in(trial.expect_finish().printed)}
     if missing := [str(total) for total in DECIDING if total not in printed]:
-        trial.fail(
-            f"to see {', '.join(missing)}",
-            "Use any words you like, but write the totals in digits.",
-            "rules_incomplete",
-        )
+        # Lesson 1 has not met return or None.
+        facts = [fact for fact in trial.facts() if fact[:2] != ("It returned", "None")]
+        facts.append(Fact("We expected", f"to see {', '.join(missing)}"))
+        advice = "Use any words you like, but write the totals in digits."
+        raise NotYet(Problem("", tuple(facts), advice, "rules_incomplete", example=trial.request))
 
 
 @exercise.check

@@ -18,7 +18,7 @@ exercise = Exercise(
     },
     hints=(
         "Sort the totals from 2 to 12 into three piles. Which two piles are quickest to list?",
-        "Each side of or must be a whole comparison, with its own ==.",
+        'Each side of an "or" must be a whole comparison, with its own ==.',
         "Use if for the winning totals, elif for the losing ones and else for all the rest. "
         "Each branch returns one word.",
     ),
@@ -53,15 +53,15 @@ def other_totals_set_the_point(result: Subject) -> None:
 
 @exercise.check(part="or")
 def joins_comparisons(result: Subject) -> None:
-    """This exercise practises joining comparisons with or."""
-    advice = "Your answers may be right already. Can one if test for both winning totals?"
+    """This exercise practises joining comparisons with the word "or"."""
+    advice = "Your answers may be right already. Can one condition cover both winning totals?"
     expect_construct(result, ast.BoolOp, "missing_or", advice)
 
 
 @exercise.mistake
 def or_without_comparison(result: Subject) -> bool:
     """Totals that should set the point are all caught by an earlier branch. A number on its
-    own counts as True, so is each side of every or a whole comparison?"""
+    own counts as True. Does every "or" have a whole comparison on each side?"""
     answers = {result(total).value for total in (4, 6, 10)}
     return result(7).returned("win") and answers in ({"win"}, {"loss"})
 

@@ -2,9 +2,12 @@
 
 import ast
 
-from craps_course.checking import Exercise, Part, Subject
+from craps_course.checking import Exercise, NotYet, Part, Subject
 from craps_course.checking.constructs import expect_construct
 from craps_course.units.craps.judge import judge
+
+LATE_STAGES = {"top_up": 3, "broke": 4}
+"""The rules that lesson 6 leaves until last. Their faults wait for those of earlier stages."""
 
 exercise = Exercise(
     "main",
@@ -36,7 +39,11 @@ exercise = Exercise(
 @exercise.check
 def follows_the_rules(main: Subject) -> str | None:
     """A sitting follows the rules."""
-    return judge(main)
+    try:
+        return judge(main)
+    except NotYet as failure:
+        problems = sorted(failure.problems, key=lambda each: LATE_STAGES.get(each.part or "", 0))
+        raise NotYet(*problems) from None
 
 
 @exercise.check(part="while")

@@ -94,6 +94,6 @@ def die_never_changes(roll: Subject) -> bool:
 
 @exercise.mistake
 def die_range(roll: Subject) -> bool:
-    """What can one die show? Both of randint's ends are included, while randrange
-    stops just short of its second number."""
+    """What can one die show? randint includes both of its ends. If you used randrange
+    instead, that stops just short of its second number."""
     return _results(roll) != FACES and all(type(face) is int for face in _results(roll))

@@ -11,8 +11,8 @@ exercise = Exercise(
     extra=True,
     parts={
         "negative": Part(0, "Refuses a wager of -1000"),
-        "text": Part(0, "Survives ten where a number belongs"),
-        "untidy": Part(0, "Takes an untidy Yes for yes"),
+        "untidy": Part(0, 'Takes "Yes " for yes'),
+        "text": Part(0, 'Survives "ten" where a number belongs'),
     },
     hints=(
         "Take one trouble at a time. Which of your functions first meets the awkward answer?",
@@ -36,7 +36,7 @@ def refuses_a_negative_wager(main: Subject) -> None:
 
 @exercise.check(part="text")
 def survives_text_for_a_number(main: Subject) -> None:
-    """When the player types ten for an amount, the question is asked again."""
+    """When the player types "ten" for an amount, the question is asked again."""
     for role in ("wager", "balance", "amount"):
         _player(main).slips_in(role, "ten")
 
