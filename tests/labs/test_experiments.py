@@ -4,6 +4,7 @@ from random import choice
 import pytest
 
 from craps_course.labs.craps import casino_night, exact_odds, roll_chances, simulate
+from craps_course.labs.report import Report
 from craps_course.ui import session
 
 LOADED_FACES = [1, 2, 2]
@@ -65,6 +66,17 @@ def test_a_system_can_send_most_players_home_ahead_while_the_house_gains(shown):
     text = shown()
     assert float(re.search(r"([\d.]+)% went home ahead", text)[1]) > 90
     assert float(re.search(r"left with \$([\d.]+)", text)[1]) < 150
+
+
+@pytest.mark.parametrize(
+    ("games", "labels"),
+    [(10, "2 4 6 8 10"), (100, "10 100"), (200_000, "10 100 1,000 10,000 100,000")],
+)
+def test_only_a_long_run_is_drawn_in_powers_of_ten(shown, monkeypatch, games, labels):
+    charts = []
+    monkeypatch.setattr(Report, "chart", lambda report, svg: charts.append(svg) or report)
+    simulate(games, seed=1)
+    assert re.findall(r">([\d,]+)</text>", charts[0]) == labels.split()
 
 
 def test_the_smallest_experiments_can_be_drawn(shown):

@@ -10,6 +10,9 @@ from craps_course.units.craps.odds.bankrolls import Night
 from craps_course.units.craps.odds.exact import FAIR_WIN, Odds, Opening
 from craps_course.units.craps.odds.tables import USUAL_NAMES, Names
 
+LONG_RUN = 100
+"""From this many games, each label on the chart is ten times the one before."""
+
 
 def of_totals(totals: Mapping[int, Fraction]) -> Report:
     ways = lcm(*(chance.denominator for chance in totals.values()))
@@ -35,16 +38,19 @@ def of_odds(odds: Odds, names: Names) -> Report:
 def of_games(counts: list[tuple[int, int]], odds: Odds, names: Names) -> Report:
     games, wins = counts[-1]
     headline = f"The player won {wins:,} of {_count(games, 'game')}: {wins / games:.2%}."
-    # The first few games swing so widely that they would flatten the rest of a long run.
-    start = 10 ** max(0, len(str(games)) - 5, games >= 100)
-    points = [(log10(played), 100 * won / played) for played, won in counts if played >= start]
-    ticks = [10**power for power in range(9)] if games >= 100 else [1, 2, 5, 10, 20, 50]
+    points: list[tuple[float, float]] = [(played, 100 * won / played) for played, won in counts]
+    ticks: dict[float, str] | None = None
+    if games >= LONG_RUN:
+        # The first few games swing so widely that they would flatten the rest.
+        first = max(1, len(str(games)) - 5)
+        points = [(log10(played), share) for played, share in points if played >= 10**first]
+        ticks = {power: f"{10**power:,}" for power in range(first, len(str(games)))}
     chart = line_chart(
         {"Won so far": points},
         f"The share of games won, as the games go by. {headline}",
         x_title="Games played",
         y_format="{:.4g}%",
-        x_ticks={log10(tick): f"{tick:,}" for tick in ticks if start <= tick <= games},
+        x_ticks=ticks,
         level=(f"Exact chance, {float(odds.win):.2%}", 100 * float(odds.win)),
     )
     return _with_remarks(Report(headline).chart(chart), odds, names)

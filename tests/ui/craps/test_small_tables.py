@@ -18,6 +18,11 @@ def test_the_rules_table_needs_only_the_rules(sit):
     assert "Point made!" in player.reads("status")
 
 
+@pytest.mark.parametrize("table", [None, "rules", "dice", "first_roll", "point", "wager"])
+def test_no_table_seems_to_call_craps_before_the_first_roll(sit, table):
+    assert "Craps" not in sit(table=table).reads("top")
+
+
 def test_the_dice_table_counts_the_totals_of_the_students_dice(sit):
     player = sit("def calculate_sum_dice(a, b):\n    return a + a\n", table="dice")
     player.roll(7)

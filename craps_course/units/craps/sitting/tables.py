@@ -37,7 +37,7 @@ class Table:
         return Request(scenario=f"def deal(work): work.{_CROUPIER}(work)", watch=watch)
 
 
-FULL_GAME = Table(None, "Craps", ("main",), has_money=True)
+FULL_GAME = Table(None, "Your game", ("main",), has_money=True)
 SMALL_TABLES = (
     Table("rules", "Your rules, our dice", ("display_game_rules",)),
     Table("dice", "Your dice", DICE, plays_games=False),
