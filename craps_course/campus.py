@@ -4,7 +4,7 @@ Students import from here. It needs only the standard library, so an exported ga
 """
 
 import xml.etree.ElementTree as ET
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -101,7 +101,7 @@ def new_picture() -> ET.Element:
 
 def add_box(parent: ET.Element, box: Sequence[float], colour: str = _PAPER) -> ET.Element:
     """A rectangle, from `[x1, y1, x2, y2]`."""
-    x1, y1, x2, y2 = box
+    x1, y1, x2, y2 = _numbers("box", 4, box)
     return _add(parent, "rect", x=x1, y=y1, width=x2 - x1, height=y2 - y1, fill=colour, stroke=_INK)
 
 
@@ -109,7 +109,7 @@ def add_text(
     parent: ET.Element, point: Sequence[float], words: object, rotation: float = 0, id: str = ""
 ) -> ET.Element:
     """Words centred on a point, and turned clockwise about it."""
-    x, y = point
+    x, y = _numbers("point", 2, point)
     text = _add(parent, "text", x=x, y=y, fill=_INK, transform=f"rotate({rotation} {x} {y})")
     text.attrib.update({"text-anchor": "middle", "dominant-baseline": "central", "font-size": "17"})
     text.text = str(words)
@@ -153,12 +153,14 @@ def add_captions(ui: ET.Element) -> None:
 
 def add_token(ui: ET.Element, id: str, point: Sequence[float], colour: str) -> ET.Element:
     """A player's round token."""
-    return _add(ui, "circle", id=id, cx=point[0], cy=point[1], r=8, fill=colour, stroke=_INK)
+    x, y = _numbers("point", 2, point)
+    return _add(ui, "circle", id=id, cx=x, cy=y, r=8, fill=colour, stroke=_INK)
 
 
 def move_token(token: ET.Element, point: Sequence[float]) -> None:
     """Put a token's centre on a point."""
-    token.attrib.update(cx=str(point[0]), cy=str(point[1]))
+    x, y = _numbers("point", 2, point)
+    token.attrib.update(cx=str(x), cy=str(y))
 
 
 def token_spot(position: int, player_id: int, jailed: bool = False) -> list[float]:
@@ -182,7 +184,12 @@ def find(ui: ET.Element, id: str) -> ET.Element:
 
 def show(ui: ET.Element) -> object:
     """The picture, for the last line of a notebook's cell."""
-    return _Shown(ET.tostring(ui, encoding="unicode"))
+    small = ET.Element(ui.tag, ui.attrib)
+    small.extend(ui)
+    if ui.get("viewBox"):
+        # At full size the board is taller than a laptop's notebook.
+        small.attrib.update(width="500", height="500")
+    return _Shown(ET.tostring(small, encoding="unicode"))
 
 
 @dataclass(repr=False)
@@ -194,6 +201,13 @@ class _Shown:
 
     def _repr_svg_(self) -> str:
         return self.svg
+
+
+def _numbers(kind: str, count: int, given: Sequence[float]) -> Sequence[float]:
+    numbers = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str) else ()
+    if len(numbers) != count:
+        raise ValueError(f"a {kind} is {count} numbers in a list, and {given!r:.40} is not one")
+    return numbers
 
 
 def _add(parent: ET.Element, tag: str, **attributes: object) -> ET.Element:

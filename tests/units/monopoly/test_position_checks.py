@@ -66,6 +66,11 @@ def test_a_failure_gives_the_position_what_was_expected_and_what_happened():
     )
 
 
+def test_swapped_arguments_to_bankrupt_are_pointed_out():
+    swapped = ("amount - paid, from_player, to_player", "from_player, to_player, amount - paid")
+    assert "in that order" in mark("pay_rent", swapped).message
+
+
 def test_the_card_shows_three_boards_that_differ():
     result = mark("pay_rent", PAID_TWICE)
     figures = result.problem.figures
@@ -123,3 +128,17 @@ def test_five_tokens_fit_on_every_tile(at):
 @pytest.mark.parametrize("name", PICTURES)
 def test_every_picture_is_svg_with_a_description(name):
     assert ElementTree.fromstring(PICTURES[name]()).get("aria-label")
+
+
+def test_a_shown_picture_fits_a_laptop_and_the_original_keeps_its_size():
+    picture = campus.new_picture()
+    campus.add_dice(picture)
+    shown = ElementTree.fromstring(campus.show(picture)._repr_svg_())
+    assert (shown.get("height"), shown.get("viewBox")) == ("500", "0 0 760 760")
+    assert len(shown) == len(picture) and picture.get("height") == "760"
+
+
+@pytest.mark.parametrize("point", ["Ow", 380, [1, 2, 3, 4], None])
+def test_a_drawing_helper_says_what_a_point_is(point):
+    with pytest.raises(ValueError, match="a point is 2 numbers in a list"):
+        campus.add_text(campus.new_picture(), point, "words")

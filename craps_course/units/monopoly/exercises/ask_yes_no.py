@@ -37,3 +37,10 @@ def everything_is_yes(ask_yes_no: Subject) -> bool:
     """No counts as yes. In answer == "y" or "yes", the right side is just a word, and any word is
     true. Try in, with a tuple of the words."""
     return play(ask_yes_no, NO).returned is True
+
+
+@exercise.mistake
+def plain_no_refused(ask_yes_no: Subject) -> bool:
+    """A plain n was asked for again. Print the answer just before you compare it, to see what it
+    holds. Do strip and lower have their parentheses, and does a no reach a return?"""
+    return play(ask_yes_no, NO).asked > 1

@@ -21,7 +21,7 @@ BOX = [130, 630, 230, 760]
 @exercise.check
 def finds_the_middle(avg: Subject) -> None:
     """It gives the mean of the x values for "x", of the y values for "y", or else a ValueError."""
-    expect_calls(avg, ((BOX, "x"), 180), ((BOX, "y"), 695), ((BOX, "z"), REFUSED))
+    expect_calls(avg, ((BOX, "x"), 180.0), ((BOX, "y"), 695.0), ((BOX, "z"), REFUSED))
 
 
 @exercise.mistake

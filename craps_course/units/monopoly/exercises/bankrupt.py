@@ -38,8 +38,8 @@ def takes_everything(bankrupt: Subject) -> None:
 
 @exercise.check(part="mortgage")
 def takes_until_paid(bankrupt: Subject) -> None:
-    """Otherwise the debtor chooses tiles, one at a time, until their values reach the debt.
-    No change is given."""
+    """A debtor whose buildings can cover the debt chooses them, one at a time, until their values
+    reach it. No change is given."""
     expect(
         bankrupt, ONE_IS_ENOUGH, Case((130, 1, 0), TWO, tile(7, 10, owner=0), ("10", "7")), EXACT
     )
@@ -68,3 +68,10 @@ def gives_change(bankrupt: Subject) -> bool:
 def level_reset(bankrupt: Subject) -> bool:
     """A level never drops, whoever gains or loses the building."""
     return play(bankrupt, UPGRADED).gives(tile(7, level=0))
+
+
+@exercise.mistake
+def asks_when_nothing_is_owed(bankrupt: Subject) -> bool:
+    """The debt is paid exactly, and Fox is asked for another building.
+    What does your loop's condition give when 0 is left to pay?"""
+    return play(bankrupt, EXACT).asked > 2 and play(bankrupt, ONE_IS_ENOUGH).asked == 1

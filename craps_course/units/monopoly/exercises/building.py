@@ -47,7 +47,7 @@ def adds_up_the_levels(building: Subject) -> None:
 
 @exercise.mistake
 def starts_owned_by_player_zero(building: Subject) -> bool:
-    """0 is the first player's index, so it cannot mean "nobody". Which value can?"""
+    """0 is the first player's id, so it cannot mean "nobody". Which value can?"""
     return bool(use(building, NEW).made["owner"] == 0)
 
 

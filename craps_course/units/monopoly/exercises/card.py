@@ -29,7 +29,7 @@ def pairs_effect_with_cost(card: Subject) -> None:
 
 @exercise.mistake
 def effect_is_not_a_tuple(card: Subject) -> bool:
-    """The effect attribute holds both the effect and the cost, in round brackets."""
+    """The effect attribute holds both the effect and the cost, in parentheses."""
     effect = use(card, JAM).made["effect"]
     return effect == "update_sanity" or isinstance(effect, list)
 

@@ -48,7 +48,7 @@ def gives_turns_in_order(game: Subject) -> None:
 
 @exercise.check(part="winner")
 def ends_with_one_left(game: Subject) -> None:
-    """As soon as one player is left, the game prints their name and returns their index."""
+    """As soon as one player is left, the game prints their name and returns their id."""
     expect(game, KNOCK_OUT)
     trial = game.trials[-1]
     if "fox" not in trial.printed.lower() and not {1, 2} & {*numbers_in(trial.printed)}:
@@ -63,7 +63,7 @@ def ends_with_one_left(game: Subject) -> None:
 @exercise.check(part="limit")
 def picks_the_richest(game: Subject) -> None:
     """After max_turns turns, the survivor with the most sanity plus building value wins.
-    In a tie, the lowest index does."""
+    In a tie, the lowest id does."""
     expect(game, LANDLORD, TIE)
 
 
@@ -83,3 +83,9 @@ def buildings_not_counted(game: Subject) -> bool:
 def tie_goes_to_the_last(game: Subject) -> bool:
     """In a tie the earlier player wins, so a later one needs strictly more to take the lead."""
     return bool(play(game, TIE).returned == 2)
+
+
+@exercise.mistake
+def returns_the_name(game: Subject) -> bool:
+    """The name is for printing. Return the winner's id: their place in state.players."""
+    return bool(play(game, KNOCK_OUT).returned == "Fox")

@@ -35,3 +35,11 @@ def walks_to_jail(jail: Subject) -> bool:
 def status_misspelt(jail: Subject) -> bool:
     """The other functions will look for exactly "Jail", with one capital letter."""
     return play(jail, SENT).changes.get(("player", 1, "status")) in ("jail", "JAIL", "Jailed")
+
+
+@exercise.mistake
+def attribute_not_set(jail: Subject) -> bool:
+    """One attribute kept its old value. Is its line there, with a single = sign? Check its
+    spelling too: assigning to a misspelt attribute quietly makes a new one."""
+    changes = play(jail, SENT).changes
+    return len(changes) == 2 and all(SENT.after.get(key) == changes[key] for key in changes)

@@ -5,6 +5,7 @@ from craps_course.units.monopoly.judge import (
     JAILED,
     SET_UP,
     Case,
+    crashes,
     deck,
     expect,
     fox,
@@ -26,6 +27,7 @@ exercise = Exercise(
     ),
 )
 RENT = Case((1,), fox(position=7) | tile(7, owner=0), fox(sanity=110) | owl(sanity=290))
+TAXED = Case((1,), fox(position=21), fox(sanity=125))
 
 
 @exercise.check
@@ -42,7 +44,7 @@ def deals_with_other_tiles(land: Subject) -> None:
     expect(
         land,
         Case((1,), fox(position=3) | deck(1), fox(sanity=250) | deck()),
-        Case((1,), fox(position=21), fox(sanity=125)),
+        TAXED,
         Case((1,), fox(position=18), fox(**JAILED)),
         *(Case((1,), fox(position=at)) for at in (0, 6, 12)),
     )
@@ -53,3 +55,10 @@ def player_zero_gets_no_rent(land: Subject) -> bool:
     """Player 0 owns this, but Python counts 0 as false, just as it does None.
     Ask whether the owner is None."""
     return not play(land, RENT).changes
+
+
+@exercise.mistake
+def tax_arguments_swapped(land: Subject) -> bool:
+    """tax was given the wrong values, so look at the line of land that calls it.
+    After state it takes the tile's number, and then the player's id."""
+    return crashes(land, TAXED, "KeyError") or crashes(land, TAXED, "IndexError")

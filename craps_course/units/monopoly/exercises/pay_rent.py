@@ -66,3 +66,11 @@ def creditor_paid_twice(pay_rent: Subject) -> bool:
     """Fox got the whole debt in sanity, and the buildings too.
     The creditor gains only the sanity that the debtor really had."""
     return play(pay_rent, MORTGAGE).gives(fox(sanity=380) | owl(sanity=0))
+
+
+@exercise.mistake
+def rest_not_settled(pay_rent: Subject) -> bool:
+    """Owl paid 50, and the other 130 was never collected. Is bankrupt called with it?
+    Its parameters are state, amount, from_player and to_player, in that order."""
+    played = play(pay_rent, MORTGAGE)
+    return not played.asked and played.changes == owl(sanity=0) | fox(sanity=250)

@@ -22,7 +22,7 @@ exercise = Exercise(
     hints=(
         "There are three statuses. Which of them are still in the game?",
         "It has the shape of owned_tiles, with state.players in place of the tiles.",
-        'Collect each index whose player has a status other than "Bankrupt".',
+        'Collect the id of each player whose status is not "Bankrupt".',
     ),
 )
 MIXED = Case((), fox(**BANKRUPT) | bee(**JAILED), players=3, returns=[0, 2])
@@ -30,7 +30,7 @@ MIXED = Case((), fox(**BANKRUPT) | bee(**JAILED), players=3, returns=[0, 2])
 
 @exercise.check
 def leaves_out_the_bankrupt(survivors: Subject) -> None:
-    """It returns the index of each player who is not bankrupt, lowest first."""
+    """It returns the id of each player who is not bankrupt, lowest first."""
     expect(survivors, MIXED, Case((), owl(sanity=0), returns=[0, 1]))
 
 

@@ -38,7 +38,10 @@ class Drawing:
         self._trial = perform(subject, "draw", [(NAMES[:players], start or {}, updates)])
         report = report_of(self._trial, self._facts())
         if report is None:
-            advice = "Return the root element itself: the one that campus.new_picture gave you."
+            advice = (
+                "End init_ui by returning the root element that campus.new_picture gave you. "
+                "campus.show only displays a picture, and belongs outside the function."
+            )
             self.fail("an SVG element", "it returned something else", ("no_picture", advice))
         if report[1]:
             changed = words.value(next(iter(report[1])), report[1])

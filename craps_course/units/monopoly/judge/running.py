@@ -47,7 +47,7 @@ CRASHES = (
     (
         r"'int' object has no attribute",
         "index_for_object",
-        "The name before the dot holds a number. An index only says where an object is: "
+        "The name before the dot holds a number. An id or index only says where an object is: "
         "which of the state's lists do you look it up in?",
     ),
     (
@@ -59,7 +59,7 @@ CRASHES = (
     (
         r"list indices .* not Player",
         "object_for_index",
-        "A Player was used where an index belongs. Functions are handed player_id, not the player.",
+        "A Player was used where an id belongs. Functions are handed player_id, not the player.",
     ),
     (
         r"'NoneType' object has no attribute '(owner|level|get_rent|truncated)'",
@@ -78,6 +78,18 @@ CRASHES = (
         "Which attribute leads from one to the other?",
     ),
     (
+        r"'(tuple|str)' object has no attribute '(name|status|tile_type|building)'",
+        "data_for_object",
+        "A plain string or row of a table is where an object belongs. "
+        "Make a Player, Tile, Building or Card from it, and keep that.",
+    ),
+    (
+        r"'Card' object has no attribute 'cost'",
+        "cost_outside_effect",
+        "A card has no cost attribute. Its effect is a tuple of two values, and the cost is the "
+        "second. Can you unpack them?",
+    ),
+    (
         r"'(Player|Building|Tile|Card)' object has no attribute",
         "missing_attribute",
         "The object has nothing of that name. Check its spelling. An attribute must be stored "
@@ -87,6 +99,17 @@ CRASHES = (
         r"'Script' object has no attribute",
         "other_luck",
         "The rules take luck from just two of rng's methods: randint for dice, shuffle for cards.",
+    ),
+    (
+        r"nothing in the picture has the id",
+        "unknown_id",
+        "campus.find needs the very id that the element was given when it was drawn. "
+        "Compare this one with yours in init_ui and draw_tile, letter by letter.",
+    ),
+    (
+        r"a (point|box) is \d numbers",
+        "not_a_point",
+        "Compare the order of your values with that helper's row in the table of lesson 11.",
     ),
     (
         r"cannot serialize|expected str instance",

@@ -135,12 +135,17 @@ def _explain(case: Case, played: Played, keys: list[Key]) -> Explanation:
     if not isinstance(got.get("owner"), int | None):
         return (
             "owner_not_an_index",
-            "An owner is a player's index, such as 0: not a name or a Player.",
+            "An owner is a player's id, such as 0: not a name or a Player.",
         )
     if isinstance(sanity := got.get("sanity"), int) and sanity < 0:
         return "negative_sanity", (
             "Sanity never goes below 0. Nobody buys what they cannot afford, and every debt goes "
             "through pay_rent, which takes only what the debtor has."
+        )
+    if played.asked > len(case.answers) > 0:
+        return None, (
+            "We stopped it at that question. Did it refuse a good answer, "
+            "or ask again when there was nothing left to decide?"
         )
     if played.asked > len(case.answers):
         return None, "We stopped it at that question. Does the player have a choice to make here?"

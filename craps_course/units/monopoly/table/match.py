@@ -114,7 +114,7 @@ class Match:
         winner = work.game(state) if "game" in self.table.needs else self._take_turns(work)
         self.look()
         if "game" in self.table.needs and winner not in range(len(names)):
-            raise Misplay(f"game returned {winner!r:.40}, and not the index of the winner.")
+            raise Misplay(f"game returned {winner!r:.40}, and not the winner's id.")
         self.winner = None if winner is None else int(winner)
 
     def _take_turns(self, work: Any) -> int | None:
