@@ -92,3 +92,14 @@ def test_a_downloaded_game_resumes_and_the_computer_plays_it_out(table, tmp_path
         table.locator(".ct-first").click()
         table.get_by_role("button", name="Auto-play").click()
         expect(status).to_contain_text(" wins after ")
+
+
+def test_lettering_stays_on_its_tile_in_a_wide_font(table):
+    expect(table.locator(".mp-board")).to_be_visible()
+    table.add_style_tag(content=".mp-board text { font-family: Verdana, 'DejaVu Sans' !important }")
+    spilling = table.locator("[data-tile]").evaluate_all(
+        """tiles => tiles.flatMap(tile => [...tile.querySelectorAll(".mp-name")]
+            .filter(name => name.getBBox().width > tile.querySelector("rect").getBBox().width)
+            .map(name => name.textContent))"""
+    )
+    assert spilling == []

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from craps_course.labs.monopoly import count_landings, heat_map, payback, tournament
+from craps_course.labs.monopoly.pictures import heat_picture
 from craps_course.ui import session
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.table.position import Plot
@@ -93,3 +94,24 @@ def test_missing_and_crashing_code_are_named(write, capsys):
     payback(5, seed=1)
     told = capsys.readouterr().out
     assert "Game 1 did not finish." in told and "state.sanity += 150" in told
+
+
+def test_tiles_that_tie_are_counted_and_not_named(capsys):
+    heat_map({6: 5, 7: 6, 8: 5})
+    heat_map(dict.fromkeys(range(24), 1))
+    told = capsys.readouterr().out
+    assert (
+        "Design Studio had most and 21 tiles fewest" in told and "every tile had the same" in told
+    )
+
+
+def test_the_likeliest_first_roll_alone_has_the_hottest_colour():
+    shares = {tile: max(6 - abs(tile - 7), 0) / 36 for tile in range(24)}
+    tile_and_key = 2
+    assert heat_picture(shares).count("#f0763a") == tile_and_key
+    assert "or less" not in heat_picture(shares)
+
+
+def test_jail_does_not_stretch_the_colours():
+    shares = dict.fromkeys(range(24), 0.91 / 23) | {6: 0.09}
+    assert "5.4%" in heat_picture(shares)

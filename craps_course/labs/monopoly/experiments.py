@@ -45,9 +45,16 @@ def heat_map(counts: dict[int, int]) -> None:
     _require_counts(counts)
     total = sum(counts.values())
     shares = {tile: counts.get(tile, 0) / total for tile in TILES}
-    most, least = max(TILES, key=shares.__getitem__), min(TILES, key=shares.__getitem__)
-    headline = f"Of {total:,} landings, {tile_name(most)} had most and {tile_name(least)} fewest."
+    most, least = (_having(shares, pick(shares.values())) for pick in (max, min))
+    headline = f"Of {total:,} landings, {most} had most and {least} fewest."
+    if len(set(shares.values())) == 1:
+        headline = f"Of {total:,} landings, every tile had the same number."
     Report(headline).chart(heat_picture(shares)).show()
+
+
+def _having(shares: dict[int, float], share: float) -> str:
+    tiles = [tile for tile in TILES if shares[tile] == share]
+    return f"{len(tiles)} tiles" if tiles[1:] else tile_name(tiles[0])
 
 
 @kindly

@@ -143,7 +143,7 @@ class Board:
             return trouble.title
         if self.is_seating:
             back = Choice("Back", partial(self._seat, False))
-            offer(Choice("Start game", self._start), back, placeholder="Press Enter")
+            offer(Choice("Start game", self._start), back, placeholder="Enter")
             return "Who is playing?"
         if question is None:
             offer(new, undo)
@@ -155,9 +155,7 @@ class Board:
         elif sitting.paused:
             offer(Choice("Go on", partial(self._act, sitting.go_on)), auto)
         elif question.kind == "roll":
-            offer(
-                Choice("Roll", partial(self._act, sitting.answer)), auto, placeholder="Press Enter"
-            )
+            offer(Choice("Roll", partial(self._act, sitting.answer)), auto, placeholder="Enter")
         else:
             self._offer_answers(question)
         return words.asking(question, scene.position)
@@ -165,7 +163,7 @@ class Board:
     def _offer_answers(self, question: Question) -> None:
         if question.kind == "give":
             first = Choice("Give it up", lambda: self._answer(str(self.building.value)))
-            second, hint = Choice("Another", self._next_building), "or a tile number"
+            second, hint = Choice("Another", self._next_building), "tile no."
         else:
             yes, no = ("Yes", "No") if question.kind == "other" else (question.kind.title(), "Pass")
             first = Choice(yes, partial(self._answer, "y"))

@@ -17,6 +17,14 @@ def text(x: float, y: float, words: object, style: str = "") -> str:
     return f'<text x="{x:g}" y="{y:g}" class="{style}">{plain(str(words))}</text>'
 
 
+def fitted(x: float, y: float, words: str, style: str, room: float) -> str:
+    """Long words are held to a width, since a computer without Arial may use a wider font."""
+    if len(words) < 8:
+        return text(x, y, words, style)
+    length = f'textLength="{min(10.3 * len(words), room):.0f}" lengthAdjust="spacingAndGlyphs"'
+    return text(x, y, words, style).replace("<text", f"<text {length}", 1)
+
+
 def rect(x: float, y: float, width: float, height: float, style: str, fill: str = "") -> str:
     paint = f' style="fill:{fill}"' if fill else ""
     return (

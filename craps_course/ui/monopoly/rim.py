@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from craps_course.campus import BOXES, COLOURS, TAXES, TILE_TYPES
-from craps_course.ui.monopoly.pieces import SEAT_COLOURS, house, rect, text, token
+from craps_course.ui.monopoly.pieces import SEAT_COLOURS, fitted, house, rect, text, token
 from craps_course.units.monopoly.table.position import Plot, Position, Standing
 
 BAND = 28
@@ -55,14 +55,15 @@ def _face(at: int, width: int, height: int, position: Position) -> str:
         visiting = f'<g transform="rotate(-90 20 46)">{text(20, 46, "visiting", "mp-note")}</g>'
         return cell + text(85, 15, "Jail", "mp-name") + visiting + number
     name, sign, note = _SIGNS.get(kind) or ("Tax", f"-{TAXES[at]}", "")
-    lettering = text(middle, 17, name, "mp-name") + text(middle, 52, sign, f"mp-sign mp-{kind}")
+    lettering = fitted(middle, 17, name, "mp-name", width - 14)
+    lettering += text(middle, 52, sign, f"mp-sign mp-{kind}")
     return lettering + text(middle, 83, note, "mp-note") + number
 
 
 def _building(at: int, width: int, height: int, plot: Plot, position: Position) -> Iterator[str]:
     middle = width / 2 - (5 if width > height else 0)
     yield rect(0, 0, width, BAND, "mp-band", COLOURS[at])
-    yield text(width / 2, 15, plot.short, "mp-name")
+    yield fitted(width / 2, 15, plot.short, "mp-name", width - 14)
     if plot.owner is None:
         yield text(middle, 43, f"buy {plot.value}", "mp-note")
     else:
@@ -70,7 +71,8 @@ def _building(at: int, width: int, height: int, plot: Plot, position: Position) 
         yield rect(0, BAND, width, height - BAND, "mp-owned", colour)
         yield rect(middle - 44, 32, 88, 22, "mp-pill", colour)
         yield text(middle, 43, position.players[plot.owner].name, "mp-owner")
-    yield text(middle, 65, f"rent {plot.rent}", "mp-note" if plot.owner is None else "mp-rent")
+    style = "mp-note" if plot.owner is None else "mp-rent"
+    yield fitted(middle, 65, f"rent {plot.rent}", style, 78)
     for level in range(3):
         x, y = (width - 13, 82 - 19 * level) if width > height else (middle + 18 * (level - 1), 86)
         yield house(x, y, level <= plot.level)

@@ -5,6 +5,7 @@ import pytest
 
 from craps_course.errors import CourseError
 from craps_course.ui.monopoly import dashboard
+from craps_course.units.monopoly.table.narrator import flowing
 from craps_course.units.monopoly.table.tables import TABLES
 
 RIGHT = Path(__file__).parents[2] / "answers" / "monopoly" / "right"
@@ -193,3 +194,35 @@ def test_every_right_program_plays_the_same_game_with_the_same_questions(sit_dow
     assert table.scene.winner is not None and table.scene.drawing.startswith("<")
     assert table.scene.record == reference.scene.record
     assert table.scene.position == reference.scene.position
+
+
+@pytest.mark.parametrize(
+    ("place", "deed", "told"),
+    [
+        ("Model Shop", "buys Model Shop for 60", "buys it for 60"),
+        ("Model Shop", "upgrades Model Shop to level 2 for 80", "upgrades it to level 2 for 80"),
+        ("Model Shop", "gains 150 at Home", "gains 150 at Home"),
+        ("Home", "gains 150 at Home", "gains 150"),
+    ],
+)
+def test_the_log_names_a_place_once(place, deed, told):
+    said = flowing([f"Owl lands on {place}.", f"Owl {deed}."], ["Owl"])
+    assert said == f"Owl lands on {place}, and {told}."
+
+
+def test_the_log_names_a_debt_once():
+    said = flowing(["Owl pays Fox 70 in rent.", "Owl is 50 short of the rent."], ["Owl", "Fox"])
+    assert said == "Owl pays Fox 70 in rent, and is 50 short."
+
+
+def test_the_oldest_move_in_the_log_is_told_in_full(sit_down):
+    table, first_told = sit_down(), {}
+    while table.scene.question:
+        table.controls.first.click()
+        log, newest = table.scene.log, len(table.scene.record.moves)
+        first_told[newest] = [each.text for each in log if each.move == newest]
+        if first_told[log[0].move][0].split()[1] == "rolls":
+            assert [each.text for each in log if each.move == log[0].move] == first_told[
+                log[0].move
+            ]
+    assert log[0].move > 1

@@ -27,10 +27,24 @@ def flowing(sentences: Iterable[str], names: Collection[str]) -> str:
         who = max((f"{n} " for n in names if sentence.startswith(f"{n} ")), key=len, default="")
         deed = sentence.removeprefix(who).removesuffix(".")
         if who and runs and runs[-1][0] == who and not deed.startswith("rolls"):
-            runs[-1][1].append(deed)
+            runs[-1][1].append(_without_repeat(deed, runs[-1][1]))
         else:
             runs.append((who, [deed]))
     return " ".join(f"{who}{_listed(deeds)}." for who, deeds in runs)
+
+
+def _without_repeat(deed: str, earlier: list[str]) -> str:
+    """A place or a debt that has just been named is not named again."""
+    if earlier[-1] == "lands on Home":
+        return deed.removesuffix(" at Home")
+    for debt in ("rent", "tax"):
+        if earlier[-1].endswith(f" in {debt}"):
+            return deed.removesuffix(f" of the {debt}")
+    verb, _, rest = deed.partition(" ")
+    place = earlier[-1].removeprefix("lands on ")
+    if verb in ("buys", "upgrades") and rest.startswith(f"{place} "):
+        return f"{verb} it{rest.removeprefix(place)}"
+    return deed
 
 
 def _listed(deeds: list[str]) -> str:

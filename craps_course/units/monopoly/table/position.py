@@ -53,7 +53,7 @@ def read_position(state: Any) -> Position:
 def tile_name(tile: int) -> str:
     if tile in BUILDINGS:
         return BUILDINGS[tile][0]
-    return f"Tax of {TAXES[tile]}" if tile in TAXES else TILE_TYPES[tile].replace("_", " ").title()
+    return f"Tax {TAXES[tile]}" if tile in TAXES else TILE_TYPES[tile].replace("_", " ").title()
 
 
 def _standing(player: Any) -> Standing:

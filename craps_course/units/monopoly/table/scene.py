@@ -101,6 +101,8 @@ class _Told(Match):
 
     def rolled(self, dice: tuple[int, int]) -> None:
         if self._telling:
+            if self._seen is None:
+                self.look()
             self._dice, self._card = dice, self._card if self.inside("chance") else ""
             throw = f"double {dice[0]}" if dice[0] == dice[1] else f"{dice[0]} and {dice[1]}"
             self._say(f"{self.record.seats[self.player].name} rolls {throw}.")
