@@ -177,6 +177,10 @@ def _shapes(shapes: Iterable[Shape]) -> list[Shape]:
         raise TypeError("This takes a list of shapes. Put square brackets around a single one.")
     found = list(shapes)
     for shape in found:
+        if isinstance(shape, list):
+            raise TypeError("A list is not a shape. fan, in_row or in_column makes one out of it.")
+        if callable(shape):
+            raise TypeError("A function is not a shape. Put parentheses after its name to call it.")
         if not isinstance(shape, Shape):
             raise TypeError(f"{shape!r} is not a shape. card_face and caption make shapes.")
     return found

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
-from craps_course.checking import Fact, NotYet, Problem, Rank, Subject, Trial
-from craps_course.checking.explain import explain_ending, explain_value
+from craps_course.checking import Exercise, Fact, NotYet, Problem, Rank, Subject, Trial
+from craps_course.checking.explain import explain_value
 from craps_course.checking.trial import ending_facts, excerpt
-from craps_course.harness.values import describe, same
+from craps_course.harness.values import Opaque, describe, same
 from craps_course.units.blackjack.cases import Case, Difference, changed, differences
 from craps_course.units.blackjack.seats import brief, cards
+from craps_course.units.blackjack.slips import appends_drawn_list, explain_stop
 from craps_course.units.blackjack.stage import ASK, RNG, call_each, call_on_hands
 
 HANDS_AT_ONCE = 1500
@@ -23,6 +24,8 @@ _ADVICE = {
     "your code: did it refuse a good one, or ask something that the rules do not?",
     "asks_too_little": "It finished before it had asked for all of our answers. Follow them "
     "through your code: did it accept one that it should have asked again, or skip a question?",
+    "error_returned": "return hands the error back as if it were an answer, and the program "
+    "carries on. Which statement stops it?",
     "shared_list": "Two names lead to the same list or dictionary, so a change to one will show "
     "in both. Is a new one made each time, inside the function and inside any loop?",
     "remembers_last_call": "It gets this right by itself, but not straight after other calls. "
@@ -74,6 +77,16 @@ def see(subject: Subject, case: Case) -> Seen:
 
 def passes(subject: Subject, case: Case) -> bool:
     return _is_right(see(subject, case))
+
+
+def watch_for_appended_list(exercise: Exercise, *cases: Case) -> None:
+    """Without this message, the student is shown a crash in `value_card`, lessons away."""
+
+    @exercise.mistake
+    def list_inside_the_hand(subject: Subject) -> bool:
+        """draw_card returns a list, and append has put that whole list into the hand as one item.
+        Which method adds the cards that are in it?"""
+        return appends_drawn_list(subject) and not all(passes(subject, case) for case in cases)
 
 
 def expect(subject: Subject, *cases: Case) -> None:
@@ -141,7 +154,7 @@ def _judge_ending(seen: Seen) -> None:
     if run.outcome == "wants_input":
         seen.fail(*ending_facts(run), mistake="input_for_ask")
     if run.outcome != "returned":
-        mistake, advice = explain_ending(run, seen.trial.program)
+        mistake, advice = explain_stop(seen.trial)
         seen.fail(*ending_facts(run), mistake=mistake, advice=advice)
     if seen.report["ending"] == "asked":
         asked = Fact("Then it asked", describe(seen.prompts[-1]), quoted=True)
@@ -149,7 +162,9 @@ def _judge_ending(seen: Seen) -> None:
         seen.fail(asked, *wanted, mistake=None if case.refused else "asks_too_much")
     if case.refused and seen.report["ending"] != "refused":
         returned = Fact("It returned", describe(seen.value, 80), quoted=True)
-        seen.fail(returned, Fact("We expected", "a ValueError"))
+        handed_back = isinstance(seen.value, Opaque) and "ValueError" in seen.value.kind
+        mistake = "error_returned" if handed_back else None
+        seen.fail(returned, Fact("We expected", "it to raise a ValueError"), mistake=mistake)
     if len(seen.prompts) < len(case.typed):
         unused = ", then ".join(map(repr, case.typed[len(seen.prompts) :]))
         seen.fail(Fact("It never asked for", unused), mistake="asks_too_little")

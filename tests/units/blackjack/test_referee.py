@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from craps_course.card_shapes import card_back, on_table
 from craps_course.checking import Marker
 from craps_course.workbook import Document, resolve
 
@@ -84,3 +85,47 @@ def test_a_round_that_shows_no_cards_gets_advice_and_keeps_its_marks(mark):
     result = mark("complete_game", "def show_table(players, croupier, no_gui):\n    return 0")
     assert result.status == "passed"
     assert "without seeing the croupier's card" in result.notes[0]
+
+
+def slip(old, new):
+    assert TAUGHT.count(old) == 1
+    return TAUGHT.replace(old, new)
+
+
+DEALING = 'for player in players.values():\n        if player["balance"] >= 5:'
+SLIPS = [
+    ("value_card", "error_returned", 'raise ValueError("That', 'return ValueError("That'),
+    ("value_card", "refuses_a_good_value", "SUITS + HOLLOW_SUITS", "HOLLOW_SUITS"),
+    ("first_turn", "name_for_record", DEALING, DEALING.replace(".values()", "")),
+    ("first_turn", "pair_for_record", DEALING, DEALING.replace("values", "items")),
+    ("first_turn", "items_left_out", DEALING, DEALING.replace("for ", "for name, ")),
+    ("first_turn", "no_such_key", DEALING, DEALING.replace("balance", "chips")),
+    ("Duel", "init_misspelt", "__init__", "_init_"),
+    ("Duel", "method_without_self", "hit(self)", "hit()"),
+    ("Duel", "attribute_without_self", "init_stack(1, self.rng)", "init_stack(1, rng)"),
+    ("Duel", "attribute_without_self", "self.stack = cards[4:]", "stack = cards[4:]"),
+    ("draw_card", "number_for_list", "range(count)", "count"),
+]
+
+
+@pytest.mark.parametrize(
+    ("exercise", "mistake", "old", "new"), SLIPS, ids=[f"{s[0]}-{s[1]}" for s in SLIPS]
+)
+def test_a_beginners_slip_gets_its_own_advice(mark, exercise, mistake, old, new):
+    assert mark(exercise, slip(old, new), None).mistake == mistake
+
+
+def test_a_card_taken_out_of_the_drawn_list_is_not_mistaken_for_the_list(mark):
+    drawing = "card = draw_card(stack, n, rng)\n        card = card[0]\n        hand.append(card)"
+    source = slip("hand.extend(draw_card(stack, n, rng))", f"{drawing}\n        hand.append(card)")
+    result = mark("croupier_play", source, None)
+    assert result.status == "failed"
+    assert result.mistake != "list_inside_the_hand"
+
+
+@pytest.mark.parametrize(
+    ("shape", "said"), [([card_back()], "fan, in_row or in_column"), (card_back, "parentheses")]
+)
+def test_a_list_or_a_function_in_place_of_a_shape_is_named(shape, said):
+    with pytest.raises(TypeError, match=said):
+        on_table(shape)

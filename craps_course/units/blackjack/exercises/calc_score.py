@@ -81,6 +81,13 @@ def changes_the_hand(calc_score: Subject) -> bool:
 
 
 @exercise.mistake
+def returns_inside_loop(calc_score: Subject) -> bool:
+    """The function ends before it has added up the cards. return ends a loop too.
+    Is yours inside one, where it should come after it?"""
+    return gives(calc_score, "2 9") in (None, 2) and gives(calc_score, "A ♥A 10") in (11, 22)
+
+
+@exercise.mistake
 def faces_count_up(calc_score: Subject) -> bool:
     """A king is being counted as 13 and a queen as 12. Which function of yours
     already knows what each card is worth?"""

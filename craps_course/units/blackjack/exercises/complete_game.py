@@ -178,7 +178,16 @@ def half_chips(complete_game: Subject) -> bool:
 
 
 @exercise.mistake
+def deals_twice(complete_game: Subject) -> bool:
+    """The first two cards were dealt and then replaced. Every call of first_turn deals again,
+    even one in an if line. How could you deal once, and still know its result?"""
+    return bool(see(complete_game, WIN)["players"]["Owl"]["hand"][:2] == cards("10 8"))
+
+
+@exercise.mistake
 def left_playing_after_blackjack(complete_game: Subject) -> bool:
     """The blackjack ended the round, but the deal had marked everyone as still playing.
     What clears those flags when there are no turns?"""
-    return see(complete_game, NATURAL)["players"]["Owl"]["still_playing"] is True
+    seen = see(complete_game, NATURAL)
+    owl = seen["players"]["Owl"]
+    return owl["hand"] == cards("A K") and owl["still_playing"] is True

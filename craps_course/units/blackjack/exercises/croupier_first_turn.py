@@ -2,7 +2,7 @@
 
 from craps_course.checking import Exercise, Subject
 from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect, see
+from craps_course.units.blackjack.referee import expect, see, watch_for_appended_list
 from craps_course.units.blackjack.seats import SPARE, cards, croupier
 from craps_course.units.blackjack.stage import RNG
 
@@ -32,6 +32,9 @@ USUAL = deals("7", 7, "K")
 def one_up_one_down(first_turn: Subject) -> None:
     """The first card goes face up and the second face down. The score covers only the first."""
     expect(first_turn, USUAL, deals("A", 11, "5"))
+
+
+watch_for_appended_list(exercise, USUAL)
 
 
 @exercise.mistake

@@ -2,7 +2,7 @@
 
 from craps_course.checking import Exercise, Part, Subject
 from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect, see
+from craps_course.units.blackjack.referee import expect, see, watch_for_appended_list
 from craps_course.units.blackjack.seats import SPARE, cards, croupier
 from craps_course.units.blackjack.stage import RNG
 
@@ -39,13 +39,13 @@ def plays(up: str, showing: int, down: str, drawn: str, score: int) -> Case:
 
 
 HARD_17, LOW = plays("K", 10, "7", "", 17), plays("2", 2, "3", "4 6 5", 20)
-SOFT_17 = plays("A", 11, "6", "2", 19)
+SIXTEEN, SOFT_17 = plays("K", 10, "6", "Q", 26), plays("A", 11, "6", "2", 19)
 
 
 @exercise.check(part="draws")
 def draws_to_seventeen(play: Subject) -> None:
     """The down card moves to the end of 'up', and the croupier draws while under 17."""
-    expect(play, plays("K", 10, "9", "", 19), HARD_17, plays("K", 10, "6", "Q", 26), LOW)
+    expect(play, plays("K", 10, "9", "", 19), HARD_17, SIXTEEN, LOW)
 
 
 @exercise.check(part="soft")
@@ -58,6 +58,9 @@ def draws_on_soft_seventeen(play: Subject) -> None:
         plays("A", 11, "6", "K", 17),
         plays("A", 11, "♥A", "5 3", 20),
     )
+
+
+watch_for_appended_list(exercise, SIXTEEN)
 
 
 @exercise.mistake
@@ -79,7 +82,7 @@ def draws_only_once(play: Subject) -> bool:
 def stops_under_17(play: Subject) -> bool:
     """The croupier stopped under 17. The croupier has no choice, and takes no notice of what
     the players hold. Which scores must always draw?"""
-    return bool(see(play, plays("K", 10, "6", "Q", 26))["croupier"]["up"] == cards("K 6"))
+    return bool(see(play, SIXTEEN)["croupier"]["up"] == cards("K 6"))
 
 
 @exercise.mistake

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from craps_course.checking import Exercise, Part, Subject
 from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect, see
+from craps_course.units.blackjack.referee import expect, passes, see, watch_for_appended_list
 from craps_course.units.blackjack.seats import SPARE, Record, cards
 from craps_course.units.blackjack.stage import RNG
 
@@ -132,12 +132,30 @@ def ignores_moves_out_of_turn(duel: Subject) -> None:
     )
 
 
+watch_for_appended_list(exercise, DEAL, AGAIN, LOW)
+
+
 @exercise.mistake
 def forgets_self(duel: Subject) -> bool:
     """A plain variable disappears when its method ends. What goes in front of a name
     that the object should remember?"""
     crash = see(duel, idle("")).trial.run.crash
     return crash is not None and "'Duel' object has no attribute" in crash.message
+
+
+@exercise.mistake
+def still_idle_after_the_deal(duel: Subject) -> bool:
+    """The cards were dealt, but the phase did not change.
+    Does new_game set it, with self. in front of its name?"""
+    after = see(duel, DEAL).value
+    return bool(after["player_hand"] and after["phase"] == "idle")
+
+
+@exercise.mistake
+def hit_not_written(duel: Subject) -> bool:
+    """Your new_game deals as it should. This check goes on to play a game before it deals again,
+    so it has to wait for hit. Write that method next."""
+    return passes(duel, DEAL) and see(duel, AGAIN).trial.crashed("NotImplementedError")
 
 
 @exercise.mistake
@@ -150,7 +168,8 @@ def old_result_kept(duel: Subject) -> bool:
 def dealer_chases_the_player(duel: Subject) -> bool:
     """The dealer stopped under 17, already ahead of the player.
     Does the croupier's rule mention the player's score?"""
-    return bool(see(duel, LOW).value["dealer_hand"] == cards("10 3"))
+    after = see(duel, LOW).value
+    return bool(after["dealer_hand"] == cards("10 3") and after["result"] == "lose")
 
 
 @exercise.mistake

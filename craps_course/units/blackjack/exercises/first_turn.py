@@ -4,7 +4,7 @@ from typing import Any
 
 from craps_course.checking import Exercise, Part, Subject
 from craps_course.units.blackjack.cases import FREE, Case
-from craps_course.units.blackjack.referee import expect, passes, see
+from craps_course.units.blackjack.referee import expect, passes, see, watch_for_appended_list
 from craps_course.units.blackjack.seats import NAMES, SPARE, cards, seat
 from craps_course.units.blackjack.stage import RNG
 
@@ -62,6 +62,9 @@ def reports_a_blackjack(first_turn: Subject) -> None:
         EARLY,
         deals(("2 9", 11), ("Q A", 21), blackjack=True),
     )
+
+
+watch_for_appended_list(exercise, PAIR)
 
 
 @exercise.mistake

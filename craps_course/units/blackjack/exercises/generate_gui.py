@@ -3,7 +3,7 @@
 import re
 
 from craps_course.checking import Exercise, Fact, Part, Subject
-from craps_course.harness.values import describe
+from craps_course.harness.values import Opaque, describe
 from craps_course.units.blackjack.cases import Case, optional
 from craps_course.units.blackjack.referee import Seen, judge, see
 from craps_course.units.blackjack.scene import Scene, read_scene
@@ -139,3 +139,19 @@ def returns_a_shape(generate_gui: Subject) -> bool:
     """That is a shape, which is only a piece of a picture.
     Which function puts it on a green table, and gives the picture's text?"""
     return isinstance(see(generate_gui, HIDING).value, tuple)
+
+
+@exercise.mistake
+def returns_a_drawing(generate_gui: Subject) -> bool:
+    """Drawing is for whoever shows the picture. This function returns only its text.
+    What do you have just before you wrap it in Drawing?"""
+    value = see(generate_gui, HIDING).value
+    return isinstance(value, Opaque) and "Drawing" in value.kind
+
+
+@exercise.mistake
+def shapes_not_in_a_list(generate_gui: Subject) -> bool:
+    """fan, in_row and in_column each take one list, however many shapes there are.
+    What goes round the shapes to make them a list?"""
+    crash = see(generate_gui, HIDING).trial.run.crash
+    return crash is not None and bool(re.match(r"(fan|in_row|in_column)\(\) takes", crash.message))

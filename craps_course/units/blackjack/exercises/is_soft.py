@@ -1,5 +1,7 @@
 """Lesson 2: whether an ace still counts 11."""
 
+import re
+
 from craps_course.checking import Exercise, Subject
 from craps_course.units.blackjack.cases import Case
 from craps_course.units.blackjack.referee import expect, passes, see
@@ -49,3 +51,12 @@ def any_ace_is_soft(is_soft: Subject) -> bool:
 def one_lowered_ace_is_hard(is_soft: Subject) -> bool:
     """One of these aces has dropped to 1. What does the other one count?"""
     return see(is_soft, soft("A ♥A", True)).returned(False) and passes(is_soft, soft("A 6", True))
+
+
+@exercise.mistake
+def looks_for_a_bare_ace(is_soft: Subject) -> bool:
+    """in compares whole items, and no card is just 'A': each has its suit in front.
+    How could you look at the rank of each card in turn?"""
+    code = "\n".join(piece.source for piece in is_soft.own_code.pieces)
+    searches = re.search(r"""["']A["'] (not )?in hand\b""", code)
+    return bool(searches) and see(is_soft, soft("A 6", True)).returned(False)

@@ -1,11 +1,10 @@
 """Lesson 7: carrying out one action."""
 
-import re
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Part, Subject
 from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect, passes, see
+from craps_course.units.blackjack.referee import expect, passes, see, watch_for_appended_list
 from craps_course.units.blackjack.seats import (
     SPARE,
     Record,
@@ -48,6 +47,7 @@ def turn(
 
 
 HIT = turn(playing("5 6", 11), ["hit"], "4", 15, True)
+STAND = turn(playing("K 7", 17), ["stand"], "", 17, False)
 TO_21 = turn(playing("5 6", 11), ["hit"], "K", 21, False)
 SOFT = turn(playing("A 6", 17), ["hit"], "9", 16, True)
 ALL_IN = turn(playing("5 6", 11, bet=50), ["double"], "2", 13, False, bet=100)
@@ -60,7 +60,7 @@ def hits_and_stands(player_turn: Subject) -> None:
     expect(
         player_turn,
         HIT,
-        turn(playing("K 7", 17), ["stand"], "", 17, False),
+        STAND,
         turn(playing("K 7", 17), ["hit"], "9", 26, False),
         TO_21,
         SOFT,
@@ -84,13 +84,7 @@ def knows_who_may_double(player_turn: Subject) -> None:
     )
 
 
-@exercise.mistake
-def list_inside_the_hand(player_turn: Subject) -> bool:
-    """draw_card returns a list, and append has put that whole list into the hand as one item.
-    Which method adds the cards that are in it?"""
-    seen = see(player_turn, HIT)
-    code = "\n".join(piece.source for piece in player_turn.own_code.pieces)
-    return not seen.report and bool(re.search(r"\.append\(\s*draw_card\([^()]*\)\s*\)", code))
+watch_for_appended_list(exercise, HIT)
 
 
 @exercise.mistake
@@ -105,6 +99,14 @@ def adds_to_the_old_score(player_turn: Subject) -> bool:
     """Adding the new card to the old score misses that the ace can now drop to 1.
     Which function scores the whole hand afresh?"""
     return bool(see(player_turn, SOFT)["player"]["score"] == 26)
+
+
+@exercise.mistake
+def plays_on_after_standing(player_turn: Subject) -> bool:
+    """This player stood, and would still be given another turn.
+    Which line sets 'still_playing' after a stand, and does it use = and not ==?"""
+    seen = see(player_turn, STAND)
+    return len(seen.prompts) == 1 and seen["player"] == STAND.given["player"]
 
 
 @exercise.mistake
