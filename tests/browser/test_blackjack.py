@@ -9,6 +9,12 @@ pytestmark = pytest.mark.slow
 NAME = "<i>Cat</i> $x$"
 # With seed 404, the down card of a three-deck stack, and of a duel's one deck.
 CASINO_DOWN, DUEL_DOWN = "♦2", "♦8"
+PLACEHOLDER_FITS = """box => {
+    const style = getComputedStyle(box), pen = document.createElement("canvas").getContext("2d");
+    pen.font = `${style.fontSize} ${style.fontFamily}`;
+    const room = box.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    return pen.measureText(box.placeholder).width <= room;
+}"""
 
 
 def test_a_casino_round_with_bots_and_a_duel(page, lab, open_lesson, solutions):
@@ -31,14 +37,20 @@ def test_a_casino_round_with_bots_and_a_duel(page, lab, open_lesson, solutions):
     def button(name):
         return table.get_by_role("button", name=name, exact=True)
 
+    def expect_whole_placeholder():
+        assert table.get_by_label("Your answer").evaluate(PLACEHOLDER_FITS)
+
+    expect_whole_placeholder()
     table.get_by_label("Name", exact=True).first.fill(NAME)
     button("Sit down").click()
     expect(table.locator(".bj-current .bj-name b")).to_have_text(NAME)
     expect(button("Double Down")).to_be_disabled()
+    expect_whole_placeholder()
     table.get_by_label("Your answer").click()
     page.keyboard.type("15\n")
     expect(cards).to_have_count(8)
     expect(croupier.nth(1)).to_have_attribute("data-card", "back")
+    expect_whole_placeholder()
     assert was_sent("♦5")
     assert not was_sent(CASINO_DOWN)
 

@@ -84,18 +84,15 @@ class Board(Frame[Scene]):
         prompt = sitting.question.prompt.strip()[-120:] if sitting.question else ""
         if scene.asking == "seats":
             sit = Choice("Sit down", self._sit_down)
-            self._offer(sit, Choice("Clear", self.controls.take), "Or answer by hand")
+            self._offer(sit, Choice("Clear", self.controls.take), "Or type here")
             return prompt if len(sitting.moments) > 1 else "Choose the players, then sit down."
         if scene.asking == "bet":
             usual = usual_bet(seat, self._last_bets.get(seat.name if seat else "", USUAL_BET))
             everything = self._choice("All in", str(seat.balance if seat else usual))
-            self._offer(
-                self._default("Place bet", str(usual)), everything, f"{usual}, or type a bet"
-            )
+            self._offer(self._default("Place bet", str(usual)), everything, f"{usual} chips")
         elif scene.asking == "action":
-            self._offer(
-                self._default("Hit", "hit"), self._choice("Stand", "stand"), "Or type h, s or d"
-            )
+            letters = "h, s or d" if scene.can_double else "h or s"
+            self._offer(self._default("Hit", "hit"), self._choice("Stand", "stand"), letters)
             prompt = f"{seat.name} has {seat.hand.score}. {prompt}" if seat else prompt
         elif scene.asking == "again":
             self._offer(self._default("Next round", "yes"), self._choice("Leave", "no"), "yes")

@@ -78,6 +78,13 @@ def test_the_croupier_table_hides_then_shows_and_counts(sit, shuffled):
     assert "Hands 101" in player.reads("cloth")
 
 
+def test_the_bots_table_tells_how_all_five_ended(sit):
+    player = sit("bots")
+    player.press("Deal")
+    for name in ("Guesser", "Timid", "Careful", "Bold", "Reckless"):
+        assert f"{name} ends on" in player.reads("status")
+
+
 def test_a_duel_starts_empty_and_ignores_hit_and_stay(sit):
     player = sit("duel")
     player.press("Hit", "Stay")

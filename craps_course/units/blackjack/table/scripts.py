@@ -121,9 +121,8 @@ def bots(look: Onlooker, rng: Random) -> None:
         look.clear_table()
         pile = [rng.choice(SUITS) + rng.choice(RANKS) for _ in range(MOST_CARDS)]
         look.seats = [_bot_plays(look.work, name, pile, rng) for name in BOTS]
-        look.say("All five get the same cards.")
         for seat in look.seats:
-            look.say(f"{seat.name} bets {seat.bet} and ends on {seat.hand.score}.")
+            look.say(f"{seat.name} ends on {seat.hand.score}.")
 
 
 def _bot_plays(work: Any, name: str, pile: list[str], rng: Random) -> Seat:
