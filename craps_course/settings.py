@@ -39,7 +39,7 @@ def load_settings(path: Path | None = None) -> Settings:
     except tomllib.TOMLDecodeError as error:
         raise CourseError(f"{path} is not valid TOML: {error}.") from None
     refuse_unknown(table, ("format", "solutions", "limits", "units"), str(path))
-    if table.get("format", FORMAT) != FORMAT:
+    if table.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
         raise CourseError(f"{path} has format {table['format']!r}. This release reads {FORMAT}.")
     for key, kind, words in (
         ("solutions", str, "a folder's name in quotes"),

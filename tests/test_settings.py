@@ -30,3 +30,8 @@ def test_a_wrong_setting_is_refused_by_name(tmp_path, text, cause):
     (tmp_path / "course.toml").write_text(text)
     with pytest.raises(CourseError, match=cause):
         load_settings(tmp_path / "course.toml")
+
+
+def test_a_format_number_in_quotes_is_the_same_format(tmp_path):
+    (tmp_path / "course.toml").write_text('format = "1"\n[limits]\nsteps = 9')
+    assert load_settings(tmp_path / "course.toml").limits.steps == 9
