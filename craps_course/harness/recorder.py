@@ -19,6 +19,8 @@ EVENT_STEPS = 20
 """Recording an event takes about as long as this many turns of an empty loop."""
 LAST_STEPS = 500
 """Steps watched after the limit, to tell the endless loop from finite ones inside it."""
+LONG_LINE = 2000
+"""An unfinished line stops growing here, so that a flood is not copied over and over."""
 _NUMBER = re.compile(r"-?\d[\d,.]*")
 
 
@@ -47,7 +49,8 @@ class Recorder:
         self.steps_left = self.limits.steps
         self._last_loops: set[tuple[int, int, str]] = set()
         self._room = self.limits.output_mb * MB
-        self._last_text = ""
+        self._last_text = self._line = ""
+        self._open_event: Printed | None = None
         self._typed = iter(self.request.typed)
         self._dice = iter(self.request.dice)
         self._plans = {name: iter(plan) for name, plan in self.request.plans.items()}
@@ -110,18 +113,36 @@ class Recorder:
     def write(self, text: str) -> int:
         if self.stopped:
             raise Stop
-        if not text.isspace():
-            self._last_text = text
+        line = self._line + text
+        self._line = line if _is_unfinished(line) else ""
+        if not line.isspace():
+            self._last_text = line
         if self.recording:
             self._room -= len(text)
             if self._room < 0:
                 self.stop("flooded")
-            self.record(Printed(text, self.here()))
+            self._record_text(text)
         return len(text)
+
+    def _record_text(self, text: str) -> None:
+        """A line typed out letter by letter is one event, so that its numbers can be read."""
+        start = self._open_event
+        if start and self.events and self.events[-1] is start and self.steps_left >= 0:
+            text = start.text + text
+            self.events.pop()
+        event = Printed(text, self.here())
+        self._open_event = event if _is_unfinished(text) else None
+        self.record(event)
+
+    def mark(self) -> int:
+        """The index from which all later events, and all later output, will be found."""
+        self._open_event = None
+        return len(self.events)
 
     def ask(self, prompt: object = "") -> str:
         if self.stopped:
             raise Stop
+        self._line = ""
         answer = None if self.loading else next(self._typed, None)
         if not self.recording and self._skipped(answer):
             return str(answer)
@@ -210,6 +231,10 @@ class Recorder:
             return value
 
         return call
+
+
+def _is_unfinished(line: str) -> bool:
+    return line[-1:] != "\n" and len(line) < LONG_LINE
 
 
 def _numbers(frames: list[FrameType]) -> dict[str, float]:

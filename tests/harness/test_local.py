@@ -180,3 +180,19 @@ def test_a_trace_shows_the_attributes_of_a_plain_object():
     source = "class Bike:\n    pass\ndef f():\n    bike = Bike()\n    bike.gear = 2\n    return 1"
     steps = [event for event in run(source, trace=True).events if isinstance(event, Stepped)]
     assert steps[-1].variables == {"bike": "Bike(gear=2)"}
+
+
+TYPEWRITER = """
+import sys
+def f():
+    for letter in "You have 113.\\nAgain? ":
+        {}
+    input()
+"""
+
+
+@pytest.mark.parametrize("statement", ["print(letter, end='')", "sys.stdout.write(letter)"])
+def test_a_line_written_letter_by_letter_is_read_whole(statement):
+    result = run(TYPEWRITER.format(statement))
+    assert [event.text for event in result.events] == ["You have 113.\n", "Again? "]
+    assert result.question.site.endswith("Again? ")

@@ -65,7 +65,7 @@ class Onlooker:
     def clear_table(self) -> None:
         self.croupier, self.revealed = {}, False
         self._seen, self._dealt = set(), []
-        self.dealt_at = len(self._recorder.events)
+        self.dealt_at = self._recorder.mark()
 
     def list_calls(self, *names: str) -> None:
         """Show these functions' calls beside the table."""

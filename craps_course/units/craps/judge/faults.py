@@ -115,8 +115,8 @@ KINDS: dict[str, Kind] = {
         "another function, leaves main's variable as it was. Does the print come after it?"),
     "result_text_differs": Kind(
         "money", _PAYS, "This ending left the balance as it was, though others change it.",
-        "Put the word that is returned beside the word that your if tests for. "
-        "Do they match letter for letter, and does this ending have a branch?"),
+        "Does this ending reach a line that pays the right amount? If not, put the word that is "
+        "returned beside the word that your if tests for. Do they match letter for letter?"),
     "balance_resets": Kind(
         "money", "The balance carries over from game to game.", "It forgot the earlier games.",
         "Is the balance set afresh inside the loop, or worked out from the starting amount?"),
