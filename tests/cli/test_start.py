@@ -27,18 +27,23 @@ def test_start_copies_only_what_is_missing(opened):
     assert opened[0] == Path("craps/01_welcome.ipynb")
 
 
-@pytest.mark.parametrize("name", ["craps/2", "craps/02", "02_dice", "craps\\02_dice.ipynb"])
+@pytest.mark.parametrize("name", ["craps/5", "craps/05", "05_money", "craps\\05_money.ipynb"])
 def test_fresh_keeps_every_old_copy_where_checks_do_not_look(opened, name):
     main(["start", "work"])
-    lesson = Path("work/craps/02_dice.ipynb")
+    lesson = Path("work/craps/05_money.ipynb")
     blank = lesson.read_bytes()
     for attempt in ("def first(): 1", "def second(): 2"):
         lesson.write_text(attempt)
         assert main(["start", "work", "--fresh", name]) == 0
     backups = sorted(path.read_text() for path in Path("work/craps/backups").iterdir())
     assert backups == ["def first(): 1", "def second(): 2"]
-    assert (lesson.read_bytes(), opened[-1]) == (blank, Path("craps/02_dice.ipynb"))
+    assert (lesson.read_bytes(), opened[-1]) == (blank, Path("craps/05_money.ipynb"))
     assert not [each for each in read_documents(Path("work"))[0] if "backups" in each.name]
+
+
+def test_fresh_does_not_guess_between_two_units_lessons(opened, capsys):
+    assert main(["start", "work", "--fresh", "02_dice"]) == 2
+    assert "craps/02_dice, casino/02_dice" in capsys.readouterr().err
 
 
 def test_an_instructors_lessons_come_with_their_other_files(opened):
