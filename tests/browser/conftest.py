@@ -98,6 +98,9 @@ class Notebook:
         self.page, self.path = page, lab.folder / name
         self.ids = [cell["id"] for cell in json.loads(self.path.read_bytes())["cells"]]
         page.goto(lab.url(name))
+        # The notebook that was open before may be restored first.
+        tab = page.locator(".lm-DockPanel-tabBar .lm-mod-current")
+        expect(tab).to_contain_text(self.path.name)
         expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
 
     def cell(self, cell_id):
