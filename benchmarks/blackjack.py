@@ -8,12 +8,12 @@ The browser's own share of a click is not included.
 
 import argparse
 import statistics
-import time
-from collections.abc import Callable
 from itertools import count
 from random import Random
 from types import SimpleNamespace
 from typing import Any
+
+from timing import milliseconds
 
 from craps_course.harness.live import LiveProgram
 from craps_course.settings import find_solutions
@@ -29,12 +29,6 @@ TARGET_MS = 100
 CLICKS = 40
 CONTEST_ROUNDS = 2000
 SEATS = {"Timid": 25, "Bold": 75, "my_bot": None}
-
-
-def milliseconds(action: Callable[[], object]) -> float:
-    start = time.process_time()
-    action()
-    return 1000 * (time.process_time() - start)
 
 
 def play_until(board: Board, rounds: int) -> None:

@@ -4,12 +4,13 @@ Run from the checkout, with the `bench` extra installed: python benchmarks/casin
 """
 
 import statistics
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 from types import ModuleType
+
+from timing import milliseconds
 
 from craps_course.teach.export import export
 from craps_course.units import load_unit
@@ -59,9 +60,7 @@ def play_peer(seed: int) -> None:
 
 
 def rolls_per_second(job: Callable[[], None]) -> float:
-    start = time.process_time()
-    job()
-    return ROLLS / (time.process_time() - start)
+    return 1000 * ROLLS / milliseconds(job)
 
 
 def main() -> int:

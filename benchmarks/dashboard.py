@@ -11,8 +11,9 @@ import argparse
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import replace
+
+from timing import milliseconds
 
 from craps_course.harness import LocalRunner, Request
 from craps_course.settings import find_solutions
@@ -24,12 +25,6 @@ from craps_course.units.craps.sitting import find_table
 
 TARGET_MS = 100
 GAMES_TIMED = 15
-
-
-def milliseconds(action: Callable[[], object]) -> float:
-    start = time.process_time()
-    action()
-    return 1000 * (time.process_time() - start)
 
 
 def play_until(board: Board, games: int) -> None:

@@ -7,11 +7,11 @@ same game in bare Python, with no guards and nothing drawn. The browser's share 
 """
 
 import statistics
-import time
-from collections.abc import Callable
 from itertools import count
 from random import Random
 from typing import Any
+
+from timing import milliseconds
 
 from craps_course.harness import Program
 from craps_course.settings import find_solutions
@@ -24,12 +24,6 @@ from craps_course.units.monopoly.table.tables import FULL
 TARGET_MS = 100
 CLICKS = 30
 TURNS = (20, 500, 950)
-
-
-def milliseconds(action: Callable[[], object]) -> float:
-    start = time.process_time()
-    action()
-    return 1000 * (time.process_time() - start)
 
 
 def longest_game(program: Program) -> Record:

@@ -5,11 +5,11 @@ Run from the checkout: python benchmarks/odds.py
 
 import contextlib
 import io
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
+
+from timing import milliseconds
 
 from craps_course.labs.craps import simulate
 from craps_course.ui.session import Session, begin, current
@@ -33,19 +33,13 @@ def play_directly() -> None:
                 pass
 
 
-def cpu_seconds(job: Callable[[], object]) -> float:
-    start = time.process_time()
-    job()
-    return time.process_time() - start
-
-
 def main() -> int:
     begin(Session(load_unit("craps"), 7, Path(__file__).parent.parent / "solutions" / "craps"))
     with contextlib.redirect_stdout(io.StringIO()) as shown:
-        ours = cpu_seconds(partial(simulate, GAMES, seed=1))
+        ours = milliseconds(partial(simulate, GAMES, seed=1)) / 1000
     if f"of {GAMES:,} games" not in shown.getvalue():
         raise SystemExit(f"The games were not played: {shown.getvalue()}")
-    peer = cpu_seconds(play_directly)
+    peer = milliseconds(play_directly) / 1000
     print(f"{GAMES:,} games, in CPU seconds (target: under {TARGET_SECONDS})")
     print(f"  simulate, from reading the notebooks to the chart  {ours:.2f}")
     print(f"  calling the functions for every roll               {peer:.2f}")
