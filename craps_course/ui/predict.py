@@ -9,6 +9,7 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from IPython.core.getipython import get_ipython
+from IPython.core.magic import no_var_expand
 
 from craps_course.errors import CourseError
 from craps_course.ui.cards import Card, paragraph, show
@@ -34,6 +35,7 @@ class _Output(io.StringIO):
         return len(text)
 
 
+@no_var_expand
 def predict(line: str, cell: str) -> None:
     """Guess what this cell prints. Choices go on the first line: `%%predict 5 | 23 | an error`"""
     shell: Any = get_ipython()

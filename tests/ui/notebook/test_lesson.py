@@ -90,6 +90,15 @@ def test_predict_holds_back_output_and_errors(kernel, cell, happened):
     assert "<button>&lt;b&gt;</button>" in shown.html
 
 
+def test_predict_shows_its_choices_as_they_are_written(kernel):
+    kernel.start(1)
+    kernel.run("total = 7")
+    assert (
+        "<button>{1}</button><button>$total</button>"
+        in kernel.run("%%predict {1} | $total\n1").html
+    )
+
+
 def test_predict_runs_at_once_in_the_students_namespace(kernel):
     kernel.start(1)
     assert 'type="text"' in kernel.run("%%predict\ntotal = 7").html
