@@ -73,6 +73,8 @@ def bar_chart(
     """One bar for each label. `description` is the text alternative."""
     chart = pygal.Bar(**_options(size, x_title, y_title, y_format), show_legend=False)
     chart.x_labels = list(bars)
+    if all(isinstance(height, int) for height in bars.values()):
+        chart.order_min = 0  # Counts get whole numbers on their axis.
     chart.add("", list(bars.values()))
     return _svg(chart, description, 1)
 

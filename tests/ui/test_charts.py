@@ -84,3 +84,8 @@ def test_a_ranking_has_its_first_label_at_the_top():
     svg = ElementTree.fromstring(ranking_chart({"first": 1, "second": 2}, "A ranking"))
     heights = {each.text: each.get("y") for each in svg.iter()}
     assert float(heights["first"]) < float(heights["second"])
+
+
+def test_a_count_is_never_labelled_with_a_fraction():
+    svg = ElementTree.fromstring(bar_chart({"a": 0, "b": 1}, "Rolls", size=(360, 150)))
+    assert [each.text for each in svg.iterfind(".//{*}text")] == ["0", "1", "a", "b"]
