@@ -16,7 +16,7 @@ const fits = (text) => {
 
 // Choices may describe the output in words. If none is the output itself, the student compares.
 const judged = box || [...this.querySelectorAll("button")].some((each) => fits(each.textContent));
-let verdict = judged ? "Not quite. Which line did something that you did not expect?" : "Compare:";
+let verdict = judged ? "Not quite. What did Python do that you did not expect?" : "Compare:";
 if (fits(guess)) verdict = "That is right.";
 card.querySelector("[role=status]").textContent = guess
   ? `You said “${guess}”. ${verdict}`

@@ -45,7 +45,7 @@ def calls(made: Sequence[Called]) -> str:
     if on_projector():
         return ""
     rows = "".join(map(_call, made[-CALLS_SHOWN:]))
-    body = f"<div>{rows}</div>" if rows else _empty("None of them returned on this move.")
+    body = f"<div>{rows}</div>" if rows else _empty("Calls show here as they return.")
     return card("Your functions, on this move", _scrolling(body, "Calls"), "ct-calls")
 
 

@@ -76,7 +76,7 @@ KINDS: dict[str, Kind] = {
     "point_ends_game": Kind(
         "first_roll", _FIRST, "It settled the wager on that roll.",
         "This total sets the point. Is it caught by an earlier branch? A number or a word on its "
-        "own counts as True, so each side of an or must be a whole comparison.", True),
+        'own counts as True, so each side of "or" must be a whole comparison.', True),
     "first_roll_backwards": Kind(
         "first_roll", "A natural wins and craps loses.", "It paid the wrong side.",
         "Follow this roll's result into the branch that changes the balance."),
@@ -157,7 +157,7 @@ KINDS: dict[str, Kind] = {
     "continue_not_asked": Kind(
         "replay", _AGAIN, "It went on without giving the player the choice.",
         "Does this ending reach the question, and does the answer decide anything? A word on its "
-        "own counts as True, so each side of an or must be a whole comparison."),
+        'own counts as True, so each side of "or" must be a whole comparison.'),
     "ends_without_asking": Kind(
         "replay", _AGAIN, "It ended without asking.",
         "Does this ending reach the question, and is there a loop for a yes to go back to?", True),
