@@ -100,6 +100,20 @@ _ERRORS: tuple[tuple[str, str, str, str], ...] = (
         "What is between int's parentheses when this happens?",
     ),
     (
+        "TypeError",
+        r"'int' object is not iterable",
+        "number_for_list",
+        "This line needs something with items in it, and has a number. "
+        "To repeat a loop that many times, which function goes round the number?",
+    ),
+    (
+        "KeyError",
+        "",
+        "no_such_key",
+        "The dictionary on this line has no such key. Is it spelt as it was when it was stored, "
+        "and are you looking in the right dictionary?",
+    ),
+    (
         "RecursionError",
         "",
         "endless_recursion",
@@ -141,7 +155,10 @@ def _explain_name(name: str, program: Program) -> Explanation:
     code = "\n".join(re.sub(r'(?s)""".*?"""|".*?"|#[^\n]*', "", p.source) for p in program.pieces)
     known = {*re.findall(r"[^\W\d]\w*", code), *dir(builtins), *_FROM_RANDOM} - {name}
     if close := difflib.get_close_matches(name, sorted(known), n=1, cutoff=0.8):
-        return "misspelt_name", f"Python knows nothing called {name}. Did you mean {close[0]}?"
+        return "misspelt_name", (
+            f"Python knows nothing called {name}. Did you mean {close[0]}? "
+            f"If not, {name} must be given a value before this line."
+        )
     return "unknown_name", (
         f"Python knows nothing called {name} here. If it is a word, it needs quotes. "
         "If it is a variable, it must be a parameter or be assigned inside this function. "

@@ -9,22 +9,10 @@ from craps_course.checking.explain import Explanation, explain_ending
 # A pattern in the error as Python words it, the mistake's id, and the advice.
 _IN_ANY_FUNCTION = (
     (
-        r"^KeyError",
-        "no_such_key",
-        "The dictionary on this line has no such key. Is it spelt as in the lesson, "
-        "and are you looking in the right dictionary?",
-    ),
-    (
         r"^TypeError: string indices must be integers",
         "name_for_record",
         "This line looks up a key in a string. A loop over a dictionary gives only its keys, "
         "such as the players' names. Which method gives the records?",
-    ),
-    (
-        r"^TypeError: 'int' object is not iterable",
-        "number_for_list",
-        "This line needs something with items in it, and has a number. "
-        "To repeat a loop that many times, which function goes round the number?",
     ),
     (
         r"^TypeError: tuple indices must be integers",
