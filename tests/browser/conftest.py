@@ -10,6 +10,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -72,23 +73,33 @@ class Lab:
         return f"{self.address}/lab/tree/{notebook}?reset&token={self.token}"
 
 
-@pytest.fixture(scope="module")
-def lab(tmp_path_factory):
-    """Started as from an environment that is not activated, by a user with an empty home."""
-    home = tmp_path_factory.mktemp("home")
-    folder = home / "my-course"
-    command = [sys.executable, "-m", "craps_course", "start", "--no-browser", "--port", "0"]
+@contextmanager
+def served(home, *arguments):
+    """The address of a command's server.
+
+    It is started as from an environment that is not activated, by a user with an empty home.
+    """
+    command = [sys.executable, "-m", "craps_course", *arguments, "--no-browser", "--port", "0"]
     environment = {**os.environ, "HOME": str(home), "PATH": os.defpath}
     with subprocess.Popen(
         command, cwd=home, env=environment, stdout=subprocess.PIPE, text=True
     ) as server:
         try:
-            lines = (re.search(r"(http://[\d.:]+)/\S*token=(\w+)", line) for line in server.stdout)
+            lines = (re.search(r"http://\S+token=\w+\S*", line) for line in server.stdout)
             found = next(filter(None, lines), None)
-            assert found, "craps-course start gave no address"
-            yield Lab(folder, found[1], found[2])
+            assert found, f"craps-course {arguments[0]} gave no address"
+            yield found[0]
         finally:
             server.terminate()
+    assert server.returncode == 0
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    home = tmp_path_factory.mktemp("home")
+    with served(home, "start") as address:
+        found = re.match(r"(http://[\d.:]+)/\S*token=(\w+)", address)
+        yield Lab(home / "my-course", found[1], found[2])
 
 
 class Notebook:

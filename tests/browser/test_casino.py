@@ -1,38 +1,18 @@
-import os
 import re
-import subprocess
-import sys
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.conftest import served
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def address(tmp_path, solutions):
-    command = [
-        sys.executable,
-        "-m",
-        "craps_course",
-        "play",
-        "casino",
-        "--no-browser",
-        "--port",
-        "0",
-    ]
-    with subprocess.Popen(
-        [*command, "--from", str(solutions / "casino")],
-        cwd=tmp_path,
-        env={**os.environ, "HOME": str(tmp_path), "PATH": os.defpath},
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as server:
-        try:
-            yield re.search(r"http://\S+", server.stdout.readline())[0]
-        finally:
-            server.terminate()
+    with served(tmp_path, "play", "casino", "--from", solutions / "casino") as address:
+        yield address
 
 
 def spot(page, title):

@@ -1,35 +1,23 @@
-import os
 import re
-import subprocess
-import sys
 import time
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import served
+
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def address(request, tmp_path, solutions):
-    """`play` or `demo`, started as from an environment that is not activated."""
     arguments = {
         "play": ["play", "craps", "--dark", "--from", str(solutions / "craps")],
         "demo": ["demo", "--seed", "1", "--solutions", str(solutions)],
     }[request.param]
-    with subprocess.Popen(
-        [sys.executable, "-m", "craps_course", *arguments, "--no-browser", "--port", "0"],
-        cwd=tmp_path,
-        env={**os.environ, "HOME": str(tmp_path), "PATH": os.defpath},
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as server:
-        try:
-            yield re.search(r"http://\S+", server.stdout.readline())[0]
-        finally:
-            server.terminate()
-    assert server.returncode == 0
+    with served(tmp_path, *arguments) as address:
+        yield address
 
 
 @pytest.mark.parametrize("address", ["play"], indirect=True)

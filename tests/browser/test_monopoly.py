@@ -1,10 +1,9 @@
-import os
 import re
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.conftest import served
 
 pytestmark = pytest.mark.slow
 
@@ -15,18 +14,9 @@ SEED = "130"
 @pytest.fixture(scope="module")
 def address(tmp_path_factory, solutions):
     home = tmp_path_factory.mktemp("home")
-    command = [sys.executable, "-m", "craps_course", "play", "monopoly", "--seed", SEED]
-    with subprocess.Popen(
-        [*command, "--from", str(solutions / "monopoly"), "--no-browser", "--port", "0"],
-        cwd=home,
-        env={**os.environ, "HOME": str(home), "PATH": os.defpath},
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as server:
-        try:
-            yield re.search(r"http://\S+", server.stdout.readline())[0]
-        finally:
-            server.terminate()
+    work = solutions / "monopoly"
+    with served(home, "play", "monopoly", "--seed", SEED, "--from", work) as address:
+        yield address
 
 
 @pytest.fixture
