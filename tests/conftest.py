@@ -17,6 +17,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    # Jupyter picks a kernel's ports before the kernel binds them, so another test can take one.
+    retry = pytest.mark.flaky(reruns=1, only_rerun="Kernel died before replying to kernel_info")
+    for item in items:
+        if item.get_closest_marker("slow"):
+            item.add_marker(retry)
+
+
 @pytest.fixture(scope="session")
 def solutions():
     return Path(__file__).parent.parent / "solutions"

@@ -24,11 +24,13 @@ def course(name):
     return unit, load_answers(BANK.parents[1] / "solutions", unit)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", RIGHT)
 def test_another_right_program_earns_full_marks(key):
     assert right_faults(*course("craps"), RIGHT[key]) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", WRONG)
 def test_one_slip_costs_once_and_gets_its_own_message(key):
     assert wrong_faults(*course("craps"), WRONG[key]) == []

@@ -5,6 +5,7 @@ import pytest
 RIGHT = sorted((Path(__file__).parents[2] / "answers/craps/right").glob("*.py"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", RIGHT, ids=lambda path: path.stem)
 def test_a_right_program_shows_the_true_balance_and_draws_no_note(sit, path):
     player = sit(source=path.read_text(encoding="utf-8"), seed=5)

@@ -58,6 +58,7 @@ def test_a_long_failing_game_is_cut_to_the_roll_that_matters(main_with):
 
 
 @pytest.mark.parametrize("wrong", [w for w in wrong_programs(BANK) if w.exercise == "main"])
+@pytest.mark.slow
 def test_every_failure_of_main_points_at_a_line_of_the_students(craps, answers, wrong):
     problem = mark_source(craps, answers, wrong.source)["main"].problem
     assert problem.code or problem.mistake == "missing_while"
