@@ -103,8 +103,7 @@ class Trial:
 def ending_facts(run: Run) -> tuple[Fact, ...]:
     """What the program said as it crashed or stopped to ask."""
     if run.crash is not None:
-        text = f"{run.crash.kind}: {run.crash.message}".removesuffix(": ")
-        return (Fact("Python said", text, quoted=True),)
+        return (Fact("Python said", run.crash.text, quoted=True),)
     if run.question is not None:
         return (Fact("Then it asked", repr(run.question.prompt[-200:]), quoted=True),)
     return ()

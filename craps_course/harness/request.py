@@ -69,6 +69,11 @@ class Crash(NamedTuple):
     name: str | None = None
     """The name that a NameError could not find."""
 
+    @property
+    def text(self) -> str:
+        """As the last line of a traceback has it."""
+        return f"{self.kind}: {self.message}".removesuffix(": ")
+
 
 @dataclass(frozen=True)
 class Run:

@@ -10,7 +10,7 @@ from craps_course.ui.blackjack import felt, side
 from craps_course.ui.blackjack.seating import Seating
 from craps_course.ui.table import panels
 from craps_course.ui.table.controls import Choice, button
-from craps_course.ui.table.frame import Frame, styled, stylesheet
+from craps_course.ui.table.frame import Frame, show_if, styled, stylesheet
 from craps_course.ui.table.pace import Pace
 from craps_course.ui.table.replay import Replay
 from craps_course.ui.table.trouble import Trouble, unwritten
@@ -50,7 +50,7 @@ class Board(Frame[Scene]):
         css = stylesheet(__package__, "felt.css")
         self.widget = self.lay_out(css, [wood], [views, self.chart], [self.own])
         self.widget.add_class("bj-table")
-        _show_if(self.switch, table.name in OTHER_TABLE)
+        show_if(self.switch, table.name in OTHER_TABLE)
         self.new_sitting()
 
     @property
@@ -128,7 +128,7 @@ class Board(Frame[Scene]):
     def _say(self, *answers: str) -> None:
         self.pace.stop()
         seat = self.scene.player if self.scene.asking == "bet" else None
-        for answer in answers if isinstance(self.sitting, Replay) else ():
+        for answer in answers:
             self._answer(answer)
         if seat and (placed := self._bet_of(seat.name)):
             self._last_bets[seat.name] = placed
@@ -226,17 +226,13 @@ class Board(Frame[Scene]):
         resting = duel and self._asks and not self._in_duel
         (self.widget.add_class if resting else self.widget.remove_class)("bj-resting")
         said = self.sitting.now.transcript if isinstance(self.sitting, Replay) else ()
-        _show_if(self.output, any(each.text and not each.typed for each in said))
-        _show_if(self.seating.widget, seating)
-        _show_if(self.chips, scene.asking == "bet")
-        _show_if(self.own, table.has_seats and table.name != "deal")
-        _show_if(self.third, duel or table.name in ("casino", "round", "turns"))
-        _show_if(self.controls.box, table.has_seats or bool(table.typing))
+        show_if(self.output, any(each.text and not each.typed for each in said))
+        show_if(self.seating.widget, seating)
+        show_if(self.chips, scene.asking == "bet")
+        show_if(self.own, table.has_seats and table.name != "deal")
+        show_if(self.third, duel or table.name in ("casino", "round", "turns"))
+        show_if(self.controls.box, table.has_seats or bool(table.typing))
 
     @property
     def _asks(self) -> bool:
         return isinstance(self.sitting, Replay) and self.sitting.question is not None
-
-
-def _show_if(widget: widgets.DOMWidget, wanted: bool) -> None:
-    widget.layout.display = None if wanted else "none"

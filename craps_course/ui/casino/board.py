@@ -1,6 +1,5 @@
 """The casino dashboard. Python draws it as HTML; the browser patches that in and reports clicks."""
 
-import random
 import re
 from collections.abc import Callable
 from typing import Any
@@ -14,6 +13,7 @@ from craps_course.ui.casino.dealer import Dealer
 from craps_course.ui.table import panels
 from craps_course.ui.table.frame import stylesheet
 from craps_course.ui.table.pace import Pace
+from craps_course.ui.table.seeds import new_seed
 from craps_course.units.casino.table.edges import ROLLS
 from craps_course.units.casino.table.sitting import Bet, Join, Switch, Throw
 from craps_course.units.casino.table.spots import HOPS, SPOTS, Spot
@@ -134,8 +134,7 @@ class Board(anywidget.AnyWidget):
         return self._auto
 
     def _seed(self) -> int:
-        fixed = self._fixed_seed
-        return random.SystemRandom().randrange(100_000) if fixed is None else fixed
+        return new_seed() if self._fixed_seed is None else self._fixed_seed
 
     def _spots(self) -> list[Spot]:
         own = (each for each in self.dealer.engine.spots if each.custom)

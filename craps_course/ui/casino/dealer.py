@@ -121,4 +121,4 @@ class Dealer:
 
 
 def error_of(run: Run) -> str:
-    return f"{run.crash.kind}: {run.crash.message}".removesuffix(": ") if run.crash else ""
+    return run.crash.text if run.crash else ""

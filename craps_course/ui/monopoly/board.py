@@ -13,7 +13,7 @@ from craps_course.ui.monopoly.saves import Saves
 from craps_course.ui.monopoly.seating import Seating
 from craps_course.ui.table import panels
 from craps_course.ui.table.controls import Choice, Controls, button
-from craps_course.ui.table.frame import styled, stylesheet
+from craps_course.ui.table.frame import show_if, styled, stylesheet
 from craps_course.ui.table.pace import Pace
 from craps_course.ui.table.page import on_own_page
 from craps_course.ui.table.replay import Said
@@ -87,7 +87,7 @@ class Board:
         self.status.value = panels.status(lead or ("" if seating else scene.news), question)
         shown = trouble or self._drawing_trouble()
         self.notice.value = panels.trouble(shown, links=not on_own_page()) if shown else ""
-        self.seating.widget.layout.display = None if seating else "none"
+        show_if(self.seating.widget, seating)
         self.log.value = "" if seating else words.log(scene)
         printed = scene.printed and not (seating or shown)
         self.output.value = panels.output([Said(scene.printed)]) if printed else ""
@@ -183,7 +183,7 @@ class Board:
                 for tile, plot in held.items()
             ]
             self.building.value = int(decide(question, position)) if question and held else None
-        self.building.layout.display = None if held else "none"
+        show_if(self.building, bool(held))
 
     def _next_building(self) -> None:
         if self.building.options:

@@ -1,10 +1,10 @@
 """The whole board as SVG: the rim, and the lawn inside it with the dice, card and players."""
 
-import base64
 import textwrap
 from collections.abc import Iterator
 
 from craps_course.campus import BUILDINGS, COLOURS
+from craps_course.checking import Figure
 from craps_course.ui.monopoly import rim, words
 from craps_course.ui.monopoly.pieces import die, rect, text, token
 from craps_course.ui.table.panels import plain
@@ -40,10 +40,9 @@ def board(table: Table, scene: Scene, before: Scene, chosen: int | None) -> str:
 
 def own_drawing(svg: str, position: Position) -> str:
     """As an image, so that nothing in it can restyle the page or run."""
-    content = base64.b64encode(svg.encode(errors="replace")).decode()
     return (
         f'<img class="mp-board" alt="Your drawing. {plain(words.described(position))}" '
-        f'src="data:image/svg+xml;base64,{content}">'
+        f'src="{Figure("", svg).address}">'
     )
 
 

@@ -22,6 +22,10 @@ MOVES_REPEATED = 120
 """A longer sitting starts afresh on a reload, since each move repeated reruns all before it."""
 
 
+def show_if(widget: widgets.DOMWidget, wanted: bool) -> None:
+    widget.layout.display = None if wanted else "none"
+
+
 def styled(widget: widgets.DOMWidget, style: str) -> widgets.DOMWidget:
     widget.add_class(style)
     return widget

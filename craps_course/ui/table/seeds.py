@@ -10,11 +10,16 @@ def require_seed(seed: object) -> None:
         raise _not_a_seed(seed)
 
 
+def new_seed() -> int:
+    """Short enough to note down."""
+    return random.SystemRandom().randrange(100_000)
+
+
 def typed_seed(text: str) -> int:
-    """An empty box gets a new seed, short enough to note down."""
+    """An empty box gets a new seed."""
     text = text.strip()
     try:
-        return int(text) if text else random.SystemRandom().randrange(100_000)
+        return int(text) if text else new_seed()
     except ValueError:
         raise _not_a_seed(text[:40]) from None
 

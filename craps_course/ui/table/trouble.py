@@ -63,7 +63,7 @@ def breakdown(unit: Unit, work: Work, run: Run) -> Trouble | None:
     return Trouble(
         "Your program crashed." if run.crash else "We had to stop your program.",
         explain_ending(run, work.program)[1],
-        f"{run.crash.kind}: {run.crash.message}".removesuffix(": ") if run.crash else "",
+        run.crash.text if run.crash else "",
         run.place,
         work.program.line(run.place),
     )

@@ -17,17 +17,15 @@ _UNITS = {"hardway": 1, "horn": 1, "lay": 4, "buy": 4}
 _MOST_STACKS = 5
 
 
-def step(sitting: Sitting) -> bool:
-    """Put down the players' next bets or, if there are none, roll. True if it rolled."""
+def step(sitting: Sitting) -> None:
+    """Put down the players' next bets or, if there are none, roll."""
     made = len(sitting.moves)
     for bet in list(_wishes(sitting.view, sitting.rules.low_limit)):
         if bet.spot in sitting.engine.spots:
             with suppress(Refused, CourseError):  # Under some house rules, a habit is not allowed.
                 sitting.play(bet)
-    if len(sitting.moves) > made:
-        return False
-    sitting.play(Throw(sitting.next_dice()))
-    return True
+    if len(sitting.moves) == made:
+        sitting.play(Throw(sitting.next_dice()))
 
 
 def _wishes(view: View, unit: int) -> Iterator[Bet]:
