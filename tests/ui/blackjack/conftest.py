@@ -1,4 +1,3 @@
-import html
 import json
 import re
 from random import Random
@@ -11,24 +10,13 @@ from craps_course.units import load_unit
 from craps_course.units.blackjack.table.scripts import RANKS, SUITS
 from craps_course.units.blackjack.table.tables import find_table
 from craps_course.workbook import parse_document, resolve
+from tests.ui.player import WidgetUser
 
 
-class Player:
-    """Uses a dashboard only through its widgets, as a person would."""
-
+class Player(WidgetUser):
     def __init__(self, board, files):
-        self.board, self.files = board, files
-
-    def press(self, *labels):
-        for label in labels:
-            button = next(w for w in _inside(self.board.widget) if _label(w) == label)
-            assert not button.disabled, f"{label} is disabled"
-            button.click()
-
-    def type(self, *texts):
-        for text in texts:
-            self.board.controls.box.value = text
-            self.board.controls.box._handle_custom_msg({"event": "submit"}, [])
+        super().__init__(board)
+        self.files = files
 
     def seat(self, *players):
         """Each is a name or, for a bot, a name and a playfulness."""
@@ -41,10 +29,6 @@ class Player:
             )
         self.press("Sit down")
 
-    def reads(self, panel):
-        markup = getattr(self.board, panel).value
-        return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
-
     @property
     def cards(self):
         return re.findall(r'data-card="([^"]*)"', self.board.cloth.value)
@@ -52,18 +36,8 @@ class Player:
     @property
     def state(self):
         """All that the widgets send to the browser."""
-        states = [widget.get_state() for widget in _inside(self.board.widget)]
+        states = [widget.get_state() for widget in self.widgets]
         return json.dumps(states, ensure_ascii=False)
-
-
-def _label(widget):
-    return widget.description if hasattr(widget, "click") else None
-
-
-def _inside(widget):
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from _inside(child)
 
 
 @pytest.fixture(scope="session")

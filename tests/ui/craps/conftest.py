@@ -1,55 +1,21 @@
-import html
-import re
-
 import pytest
 
 from craps_course.ui.craps.board import Board
 from craps_course.ui.craps.stage import Stage
 from craps_course.units.craps.sitting import find_table
 from craps_course.workbook import parse_document, resolve
+from tests.ui.player import WidgetUser
 
 
-class Player:
-    """Uses a dashboard only through its widgets, as a person would."""
-
-    def __init__(self, board):
-        self.board, self.controls = board, board.controls
-
-    def press(self, *labels):
-        for label in labels:
-            next(w for w in _inside(self.board.widget) if _label(w) == label).click()
-
-    def type(self, *texts):
-        for text in texts:
-            self.controls.box.value = text
-            self.controls.box._handle_custom_msg({"event": "submit"}, [])
-
+class Player(WidgetUser):
     def roll(self, *totals):
         for total in totals:
             self.board.loaded.value = total
             self.press("Roll")
 
-    def reads(self, panel):
-        markup = getattr(self.board, panel).value
-        return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
-
     @property
     def buttons(self):
         return self.controls.first.description, self.controls.second.description
-
-    @property
-    def markup(self):
-        return "".join(w.value for w in _inside(self.board.widget) if type(w).__name__ == "HTML")
-
-
-def _label(widget):
-    return widget.description if hasattr(widget, "click") else None
-
-
-def _inside(widget):
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from _inside(child)
 
 
 @pytest.fixture

@@ -7,24 +7,15 @@ from craps_course.ui.monopoly.board import Board
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.table.tables import find_table
 from craps_course.workbook import Document, read_documents, resolve
+from tests.ui.player import WidgetUser
 
 SHORT_GAME = 130
 
 
-class Players:
-    """Uses the table only through its widgets, as the people round it would."""
-
-    def __init__(self, board):
-        self.board, self.controls = board, board.controls
-
+class Players(WidgetUser):
     @property
     def scene(self):
         return self.board.sitting.scene
-
-    def press(self, *labels):
-        for label in labels:
-            buttons = (each for each in _inside(self.board.widget) if hasattr(each, "click"))
-            next(each for each in buttons if each.description == label).click()
 
     def play_until(self, label):
         """Keep pressing the first button until it has this label."""
@@ -34,10 +25,6 @@ class Players:
             self.controls.first.click()
         pytest.fail(f"The first button never said {label}.")
 
-    def type(self, text):
-        self.controls.box.value = text
-        self.controls.box._handle_custom_msg({"event": "submit"}, [])
-
     def seat(self, *kinds, names=()):
         for box, kind in zip(self.board.seating.kinds, (*kinds, *["empty"] * 5), strict=False):
             box.value = kind
@@ -46,19 +33,9 @@ class Players:
         self.press("Start game")
 
     @property
-    def markup(self):
-        return "".join(w.value for w in _inside(self.board.widget) if type(w).__name__ == "HTML")
-
-    @property
     def text(self):
         plain = re.sub("(?s)<style.*?</style>|<[^>]*>", " ", self.markup)
         return " ".join(html.unescape(plain).split())
-
-
-def _inside(widget):
-    yield widget
-    for child in getattr(widget, "children", ()):
-        yield from _inside(child)
 
 
 @pytest.fixture(scope="session")
