@@ -112,7 +112,8 @@ class Notebook:
         # The notebook that was open before may be restored first.
         tab = page.locator(".lm-DockPanel-tabBar .lm-mod-current")
         expect(tab).to_contain_text(self.path.name)
-        expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+        idle = page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible")
+        expect(idle).to_be_visible()
 
     def cell(self, cell_id):
         index = self.ids.index(cell_id)

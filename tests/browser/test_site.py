@@ -24,6 +24,15 @@ WAIT_MS = 240_000
 SUB_PATH = "teaching/python"
 OTHER_HOST = re.compile(r"^https?://(?!127\.0\.0\.1:).*")
 RIGHT = "def calculate_sum_dice(first, second):\n    return first + second  # mine"
+SLOW_STORAGE = """
+const get = IDBObjectStore.prototype.get;
+IDBObjectStore.prototype.get = function (key) {
+  const request = get.call(this, key);
+  const late = (reply) => request.addEventListener("success", () => setTimeout(reply, 700));
+  if (this.name === "files") Object.defineProperty(request, "onsuccess", { set: late });
+  return request;
+};
+"""
 
 
 class FileHost(SimpleHTTPRequestHandler):
@@ -77,6 +86,41 @@ def save(page):
 
 def shoot(page, site, name):
     page.screenshot(path=site.scratch / f"{name}.png")
+
+
+def test_a_link_shows_its_lesson_however_slowly_the_last_visits_tabs_come_back(browser, site):
+    page = visit(browser, site, [])
+    tabs = page.locator(".lm-DockPanel-tabBar .lm-TabBar-tab")
+    front = page.locator(".lm-DockPanel-tabBar .lm-mod-current")
+    page.goto(site.address)
+    page.locator('li a[href$="craps/02_dice.ipynb"]').click()
+    expect(front).to_have_text("02_dice.ipynb")
+    wait_until_remembered(page, "02_dice.ipynb")
+
+    page.add_init_script(SLOW_STORAGE)
+    page.goto(site.address)
+    page.locator('li a[href$="craps/08_testing.ipynb"]').click()
+    expect(tabs).to_have_text(["02_dice.ipynb", "08_testing.ipynb"])
+    expect(front).to_have_text("08_testing.ipynb")
+    expect(page.locator(".jp-DirListing")).to_contain_text("03_first_roll.ipynb")
+    # Otherwise a reload would leave the lesson that the student has moved on to.
+    expect(page).to_have_url(f"{site.address}lab/index.html")
+
+    page.goto(f"{site.address}lab/index.html?path=craps/gone.ipynb")
+    expect(page.get_by_role("dialog")).to_contain_text("craps/gone.ipynb")
+    page.context.close()
+
+
+def wait_until_remembered(page, name):
+    """JupyterLite stores which tab is in front a moment after it changes."""
+    stored = """async (name) => {
+      for (;;) {
+        const { data } = await jupyterapp.serviceManager.workspaces.fetch("default");
+        if (data["layout-restorer:data"]?.main?.current?.endsWith(name)) return true;
+        await new Promise((wake) => setTimeout(wake, 100));
+      }
+    }"""
+    page.wait_for_function(stored, arg=name)
 
 
 def test_a_student_learns_plays_and_hands_in_with_nothing_installed(browser, site, solutions):

@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from craps_course.checking import Unit
 from craps_course.errors import CourseError
 
-_ASSETS = ("site.css", "table.css", "start.js", "play.js", "icon.svg")
+_ASSETS = ("site.css", "table.css", "start.js", "links.js", "play.js", "icon.svg")
 _LITE_STARTS = "await import("
 
 
@@ -26,8 +26,9 @@ def add_pages(built: Path, units: Sequence[Unit], files_given: Collection[str]) 
     for unit in units:
         page = pages.get_template("play.html").render(unit=unit, console=_console(unit))
         (built / f"play-{unit.name}.html").write_text(page, "utf-8")
-    for app in ("lab", "repl"):
-        _insert(built / app, _LITE_STARTS, "await (await import('../course/start.js')).ready;\n")
+    start = "await (await import('../course/start.js')).ready;\n"
+    _insert(built / "lab", _LITE_STARTS, start + "await import('../course/links.js');\n")
+    _insert(built / "repl", _LITE_STARTS, start)
     _insert(built / "repl", "</head>", '<link rel="stylesheet" href="../course/table.css">')
     # Without it, GitHub Pages leaves out files whose names start with an underscore.
     (built / ".nojekyll").touch()

@@ -62,6 +62,9 @@ def _page_settings(packages: list[str]) -> dict[str, Any]:
     }
     settings = {
         "appName": "Craps course",
+        # pages/links.js does this plugin's job, and needs the application for it.
+        "disabledExtensions": ["@jupyterlite/application-extension:opener"],
+        "exposeAppInBrowser": True,
         "litePluginSettings": {f"{KERNEL}:kernel": kernel},
         "settingsOverrides": _SETTINGS,
     }
