@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any
 
-from craps_course.checking import Fact, NotYet, Problem, Subject
+from craps_course.checking import NotYet, Problem, Subject
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner, Program
 from craps_course.harness.live import Halted, LiveProgram
 from craps_course.labs.blackjack import findings
 from craps_course.labs.live import with_function
-from craps_course.labs.needs import require_count, written_work
+from craps_course.labs.needs import not_yet, require_count, written_work
 from craps_course.labs.report import explaining_problems
 from craps_course.ui.cards import kindly
 from craps_course.ui.progress_bar import progress_bar
@@ -124,15 +124,7 @@ def _playing(
         if isinstance(halt.__cause__, CourseError):
             raise halt.__cause__ from None
         asked = Trouble("Your program called input, where it should call ask.")
-        raise NotYet(_problem(breakdown(UNIT, work, halt.run) or asked)) from None
-
-
-def _problem(trouble: Trouble) -> Problem:
-    facts = [Fact("Not written", f"{name} (lesson {at.number})") for name, at in trouble.missing]
-    facts += [Fact("Python said", trouble.error)] if trouble.error else []
-    return Problem(
-        trouble.title, tuple(facts), trouble.advice, place=trouble.place, code=trouble.code
-    )
+        raise not_yet(breakdown(UNIT, work, halt.run) or asked) from None
 
 
 def _seats(playfulness: object, own_bot: bool) -> dict[str, int | None]:
