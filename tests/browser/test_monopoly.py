@@ -93,3 +93,17 @@ def test_lettering_stays_on_its_tile_in_a_wide_font(table):
             .map(name => name.textContent))"""
     )
     assert spilling == []
+
+
+def test_long_news_is_shown_whole_in_a_narrow_window(table):
+    table.get_by_role("button", name="Start game").focus()
+    press_enter(table)
+    table.set_viewport_size({"width": 420, "height": 660})
+    hidden = table.locator(".ct-status").evaluate(
+        """status => {
+            const news = status.insertBefore(document.createElement("div"), status.firstChild);
+            news.textContent = "Owl pays Fox 20 sanity in rent. ".repeat(12);
+            return status.getBoundingClientRect().top - news.getBoundingClientRect().top;
+        }"""
+    )
+    assert hidden <= 0
