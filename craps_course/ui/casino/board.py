@@ -13,7 +13,7 @@ from craps_course.ui.casino.dealer import Dealer
 from craps_course.ui.table import panels
 from craps_course.ui.table.frame import stylesheet
 from craps_course.ui.table.pace import Pace
-from craps_course.ui.table.seeds import new_seed
+from craps_course.ui.table.seeds import new_seed, typed_seed
 from craps_course.units.casino.table.edges import ROLLS
 from craps_course.units.casino.table.sitting import Bet, Join, Switch, Throw
 from craps_course.units.casino.table.spots import HOPS, SPOTS, Spot
@@ -82,7 +82,7 @@ class Board(anywidget.AnyWidget):
                 self.dealer.play(Switch(stack.serial, _NEXT_OVERRIDE.get(stack.override)))
 
     def _on_chip(self, text: str) -> None:
-        self._chip = _number(text, "A bet", least=1)
+        self._chip = _number(text, "A bet")
 
     def _on_seat(self, pid: str) -> None:
         self._pid = int(pid)
@@ -104,7 +104,7 @@ class Board(anywidget.AnyWidget):
         self.dealer.start_again(self._seed())
 
     def _on_seed(self, text: str) -> None:
-        self._fixed_seed = _number(text, "A seed", least=0) if text.strip() else None
+        self._fixed_seed = typed_seed(text) if text.strip() else None
         self._on_new("")
 
     def _on_reload(self, _: str) -> None:
@@ -122,7 +122,7 @@ class Board(anywidget.AnyWidget):
 
     def _change_rule(self, name: str, text: str) -> None:
         if name in rail.LIMITS:
-            value = _number(text, f"The {rail.LIMITS[name].lower()}", least=1)
+            value = _number(text, f"The {rail.LIMITS[name].lower()}")
         else:
             value = text == "1" if name in rail.SWITCHES else int(text)
         self.dealer.start_again(self._seed(), **{name: value})
@@ -144,20 +144,21 @@ class Board(anywidget.AnyWidget):
         dealer, view = self.dealer, self.dealer.view
         self._pid = min(self._pid, len(view.players))
         has_rules = bool(dealer.table.keeper)
-        side = (
+        panes = (
             rail.refusal(dealer),
             rail.players(view, self._pid),
             rail.wagers(view, self._pid, switches=has_rules),
             rail.payouts(view),
             rail.house_rules(dealer.rules, self._hop) if has_rules else "",
         )
+        side = f'<div class="cs-side"><div>{"".join(panes)}</div></div>'
         # The count makes every page new, so a box holding rejected text is always put right.
         self._draws += 1
         return (
             f'<div class="cs-play" data-draw="{self._draws}"><div class="cs-frame">{self._felt()}'
             f"{rail.trouble(dealer)}</div>"
             f'<div class="cs-status" role="status">{panels.plain(dealer.said)}</div>'
-            f'{self._controls()}</div><div class="cs-side"><div>{"".join(side)}</div></div>'
+            f"{self._controls()}</div>{side if dealer.table.takes_bets else ''}"
         )
 
     def _felt(self) -> str:
@@ -178,9 +179,9 @@ class Board(anywidget.AnyWidget):
         pace = self._pace.widget
         speeds = {name: name for name in pace.options}
         seed = "" if self._fixed_seed is None else self._fixed_seed
-        player = self.dealer.view.player(self._pid)
+        rack = rail.chip_rack(self._chip, self.dealer.view.player(self._pid))
         return (
-            f'<div class="cs-controls">{rail.chip_rack(self._chip, player)}'
+            f'<div class="cs-controls">{rack if self.dealer.table.takes_bets else ""}'
             + rail.button("Roll", "roll", style="cs-go", more='title="Or press R"')
             + rail.button("Pause" if self._auto else "Auto-play", "auto", style="cs-auto")
             + '</div><div class="cs-tools">'
@@ -194,8 +195,8 @@ class Board(anywidget.AnyWidget):
         )
 
 
-def _number(text: str, what: str, least: int) -> int:
+def _number(text: str, what: str) -> int:
     digits = re.sub(r"[$,\s]", "", text)
-    if not re.fullmatch(r"[0-9]{1,9}", digits) or int(digits) < least:
-        raise CourseError(f"{what} is a whole number from {least} up, and not {text[:20]!r}.")
+    if not re.fullmatch(r"[0-9]{1,9}", digits) or int(digits) < 1:
+        raise CourseError(f"{what} is a whole number from 1 up, and not {text[:20]!r}.")
     return int(digits)

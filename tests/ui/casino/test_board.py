@@ -216,6 +216,17 @@ def test_a_small_table_needs_only_the_lessons_so_far(work_with, table, lesson, s
     assert not board.dealer.engine.work.has("Game")
     assert said in moves(board, script)
     assert "unknown" not in board.html
+    for control in ("Each click bets", "Bets of Player 1"):
+        assert (control in text_of(board)) == (table != "dice")
+
+
+def test_the_seed_box_takes_what_the_other_tables_take(work_with):
+    board = dashboard(None, work_with)
+    board.act("seed", " -7 ")
+    assert board.dealer.seed == -7
+    board.act("seed", "$7")
+    assert board.dealer.said == "A seed is a whole number, such as 42, and not '$7'."
+    assert board.dealer.seed == -7
 
 
 def test_engines_written_other_ways_play_the_same_sitting(work_with, solutions):

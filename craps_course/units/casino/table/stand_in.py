@@ -13,6 +13,10 @@ class Table(NamedTuple):
     keeper: str = ""
     """The student's class that holds the wagers. With none, `Tray` does."""
 
+    @property
+    def takes_bets(self) -> bool:
+        return "BaseBet" in self.needs
+
 
 _BETS = ("DiceRoll", "payout", "BaseBet")
 _ENGINE = ("DiceRoll", "CrapsError", "BaseBet", "PassLineBet", "PlayerBet")
