@@ -121,6 +121,7 @@ def test_the_dashboard_plays_the_students_code(open_lesson, lab, solutions):
     expect(table.locator(".ct-status")).to_contain_text("You win. You have $130.")
     press(table, "Stop")
     expect(table.locator(".ct-status")).to_contain_text("Your program has finished")
+    expect(table.get_by_role("button", name="New sitting")).to_have_count(1)
 
     lesson.add("changed", FIRST_ROLL.replace('"win"', '"loss"'), below="check-main")
     table = lesson.run("example-table")

@@ -147,7 +147,7 @@ class Frame(ABC, Generic[State]):
             question = self.ask(sitting)
         else:
             question = trouble.title if trouble else "Your program has finished."
-            again, back = Choice("New sitting", self.new_sitting), Choice("Step back", self.undo)
+            again, back = Choice("Start again", self.new_sitting), Choice("Step back", self.undo)
             # One press of Enter too many must not throw away the sitting that shows a bug.
             first, second = (back, again) if trouble else (again, back)
             self.controls.offer(first, second, "", takes_text=False)
