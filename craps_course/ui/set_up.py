@@ -1,6 +1,7 @@
 """`start_lesson`: the first cell of every lesson."""
 
 from html import escape
+from importlib.resources import files
 from pathlib import Path
 
 from IPython.core.getipython import get_ipython
@@ -15,6 +16,7 @@ from craps_course.units import load_unit
 from craps_course.workbook import Work
 
 MAX_ROWS = 12
+_SAVE_KEY = f"<script>{(files(__package__) / 'save_key.js').read_text('utf-8')}</script>"
 
 
 def start_lesson(unit: str, lesson: int) -> None:
@@ -69,7 +71,7 @@ def _card(session: Session, work: Work, earlier: list[Exercise], notes: list[str
     lines = [f"  {status:9}{name} ({where or f'lesson {n}'})" for name, status, where, n in rows]
     return Card(
         "\n".join([headline, *lines, *notes]),
-        paragraph(headline, "cc-head") + body + "".join(map(paragraph, notes)),
+        paragraph(headline, "cc-head") + body + "".join(map(paragraph, notes)) + _SAVE_KEY,
         "not-yet" if missing else "info",
     )
 

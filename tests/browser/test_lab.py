@@ -100,6 +100,20 @@ def test_a_wrong_answer_is_explained_stepped_through_and_corrected(open_lesson, 
     expect(lesson.run("check-first_roll_result")).to_contain_text("Passed: first_roll_result")
 
 
+def test_the_save_key_works_from_inside_a_text_box(open_lesson, page):
+    lesson = open_lesson("craps/01_welcome.ipynb")
+    lesson.run("set-up")
+    lesson.add("box", "import ipywidgets; ipywidgets.Text(description='Wager')", below="set-up")
+    lesson.add("guess", "%%predict\nprint(1)", below="box")
+    # Autosave would send the same request, so the test looks at what becomes of the key too.
+    page.evaluate("addEventListener('keydown', (event) => (window.lastKey = event), true)")
+    for box in (page.get_by_label("Wager"), page.get_by_label("Your guess").first):
+        box.click()
+        lesson.save()
+        assert page.evaluate("lastKey.defaultPrevented")
+        expect(box).to_be_focused()
+
+
 def test_the_dashboard_plays_the_students_code(open_lesson, lab, solutions):
     answers = save_answers(lab, solutions, "0[1-5]_*.ipynb")
     lesson = open_lesson("craps/06_main.ipynb")
