@@ -112,8 +112,8 @@ class Notebook:
         # The notebook that was open before may be restored first.
         tab = page.locator(".lm-DockPanel-tabBar .lm-mod-current")
         expect(tab).to_contain_text(self.path.name)
-        idle = page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible")
-        expect(idle).to_be_visible()
+        # The toolbar's indicator is no guide: it says "idle" before the notebook has loaded.
+        expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle")
 
     def cell(self, cell_id):
         index = self.ids.index(cell_id)
