@@ -141,8 +141,20 @@ class Board(anywidget.AnyWidget):
         return [*SPOTS, *(each for each in own if each == self._hop or not each.faces)]
 
     def _page(self) -> str:
+        dealer = self.dealer
+        self._pid = min(self._pid, len(dealer.view.players))
+        side = self._side() if dealer.table.takes_bets else ""
+        # The count makes every page new, so a box holding rejected text is always put right.
+        self._draws += 1
+        return (
+            f'<div class="cs-play" data-draw="{self._draws}"><div class="cs-frame">{self._felt()}'
+            f"{rail.trouble(dealer)}</div>"
+            f'<div class="cs-status" role="status">{panels.plain(dealer.said)}</div>'
+            f"{self._controls()}</div>{side}"
+        )
+
+    def _side(self) -> str:
         dealer, view = self.dealer, self.dealer.view
-        self._pid = min(self._pid, len(view.players))
         has_rules = bool(dealer.table.keeper)
         panes = (
             rail.refusal(dealer),
@@ -151,15 +163,7 @@ class Board(anywidget.AnyWidget):
             rail.payouts(view),
             rail.house_rules(dealer.rules, self._hop) if has_rules else "",
         )
-        side = f'<div class="cs-side"><div>{"".join(panes)}</div></div>'
-        # The count makes every page new, so a box holding rejected text is always put right.
-        self._draws += 1
-        return (
-            f'<div class="cs-play" data-draw="{self._draws}"><div class="cs-frame">{self._felt()}'
-            f"{rail.trouble(dealer)}</div>"
-            f'<div class="cs-status" role="status">{panels.plain(dealer.said)}</div>'
-            f"{self._controls()}</div>{side if dealer.table.takes_bets else ''}"
-        )
+        return f'<div class="cs-side"><div>{"".join(panes)}</div></div>'
 
     def _felt(self) -> str:
         dealer, view = self.dealer, self.dealer.view
@@ -179,9 +183,10 @@ class Board(anywidget.AnyWidget):
         pace = self._pace.widget
         speeds = {name: name for name in pace.options}
         seed = "" if self._fixed_seed is None else self._fixed_seed
-        rack = rail.chip_rack(self._chip, self.dealer.view.player(self._pid))
+        player = self.dealer.view.player(self._pid)
+        rack = rail.chip_rack(self._chip, player) if self.dealer.table.takes_bets else ""
         return (
-            f'<div class="cs-controls">{rack if self.dealer.table.takes_bets else ""}'
+            f'<div class="cs-controls">{rack}'
             + rail.button("Roll", "roll", style="cs-go", more='title="Or press R"')
             + rail.button("Pause" if self._auto else "Auto-play", "auto", style="cs-auto")
             + '</div><div class="cs-tools">'
