@@ -59,12 +59,11 @@ def explain_stop(trial: Trial) -> Explanation:
     crash, line = trial.run.crash, (trial.program.line(trial.run.place) or "").strip()
     if crash is None:
         return explain_ending(trial.run, trial.program)
-    error = f"{crash.kind}: {crash.message}"
     in_class = trial.shown.startswith("duel = ")
     for pattern, mistake, advice in _IN_ANY_FUNCTION + _IN_A_CLASS * in_class:
-        if re.search(pattern, error):
+        if re.search(pattern, crash.text):
             return mistake, advice
-    if line.startswith("for ") and "values to unpack" in error:
+    if line.startswith("for ") and "values to unpack" in crash.text:
         return _ITEMS_LEFT_OUT
     if line.startswith("raise ValueError"):
         return _OWN_REFUSAL
