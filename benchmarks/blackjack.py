@@ -16,13 +16,13 @@ from typing import Any
 from timing import milliseconds
 
 from craps_course.harness.live import LiveProgram
+from craps_course.play.replay import Replay
 from craps_course.settings import find_solutions
-from craps_course.ui.blackjack.board import Board
-from craps_course.ui.table.page import Page
-from craps_course.ui.table.replay import Replay
-from craps_course.units.blackjack.table.autopilot import next_answer
-from craps_course.units.blackjack.table.tables import find_table
-from craps_course.units.blackjack.trials import Contest
+from craps_course.ui.dashboard.page import Page
+from craps_course.units.blackjack.play.autopilot import next_answer
+from craps_course.units.blackjack.play.tables import find_table
+from craps_course.units.blackjack.play.trials import Contest
+from craps_course.units.blackjack.view.board import Board
 from craps_course.workbook import Work
 
 TARGET_MS = 100

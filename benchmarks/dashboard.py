@@ -16,12 +16,12 @@ from dataclasses import replace
 from timing import milliseconds
 
 from craps_course.harness import LocalRunner, Request
+from craps_course.play.replay import Replay
 from craps_course.settings import find_solutions
-from craps_course.ui.craps.board import Board
-from craps_course.ui.table.page import Page
-from craps_course.ui.table.replay import Replay
+from craps_course.ui.dashboard.page import Page
 from craps_course.units.craps import UNIT
-from craps_course.units.craps.sitting import find_table
+from craps_course.units.craps.play import find_table
+from craps_course.units.craps.view.board import Board
 
 TARGET_MS = 100
 GAMES_TIMED = 15

@@ -15,11 +15,11 @@ from timing import milliseconds
 
 from craps_course.harness import Program
 from craps_course.settings import find_solutions
-from craps_course.ui.monopoly.board import Board
-from craps_course.ui.table.page import Page
-from craps_course.units.monopoly.table.record import MAX_MOVES, NAMES, Record, Seat
-from craps_course.units.monopoly.table.scene import play
-from craps_course.units.monopoly.table.tables import FULL
+from craps_course.ui.dashboard.page import Page
+from craps_course.units.monopoly.play.record import MAX_MOVES, NAMES, Record, Seat
+from craps_course.units.monopoly.play.scene import play
+from craps_course.units.monopoly.play.tables import FULL
+from craps_course.units.monopoly.view.board import Board
 
 TARGET_MS = 100
 CLICKS = 30

@@ -11,9 +11,9 @@ from typing import Any
 
 from timing import milliseconds
 
-from craps_course.labs.craps import simulate
-from craps_course.ui.session import Session, begin, current
+from craps_course.ui.notebook.session import Session, begin, current
 from craps_course.units import load_unit
+from craps_course.units.craps.lab import simulate
 
 GAMES = 1_000_000
 TARGET_SECONDS = 2

@@ -1,16 +1,21 @@
 """What a lesson imports. Each name is loaded on first use, so that the import is quick."""
 
 import importlib
+import sys
 from typing import TYPE_CHECKING, Any
 
+from craps_course.forwarding import Forwarder
+
 if TYPE_CHECKING:
-    from craps_course.ui.checks import check
-    from craps_course.ui.games import dashboard, hand_in, picture
-    from craps_course.ui.hints import hint
-    from craps_course.ui.overview import progress
-    from craps_course.ui.set_up import start_lesson
+    from craps_course.kernel.checks import check
+    from craps_course.kernel.games import dashboard, hand_in, picture
+    from craps_course.kernel.hints import hint
+    from craps_course.kernel.overview import progress
+    from craps_course.kernel.set_up import start_lesson
 
 __all__ = ["check", "dashboard", "hand_in", "hint", "picture", "progress", "start_lesson"]
+
+sys.meta_path.insert(0, Forwarder())
 
 _HOMES = {
     "check": "checks",
@@ -26,7 +31,7 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(f"{__name__}.ui.{_HOMES[name]}"), name)
+    return getattr(importlib.import_module(f"{__name__}.kernel.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

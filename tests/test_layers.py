@@ -98,5 +98,5 @@ def test_a_students_imports_load_nothing_of_teach():
     loaded = run.stdout.split()
     ours = ("teach", "cli", "launch", "harness.confined")
     banned = ("nbgrader", *(f"craps_course.{name}" for name in ours))
-    assert "craps_course.ui.checks" in loaded
+    assert "craps_course.kernel.checks" in loaded
     assert [name for name in loaded if name.startswith(banned)] == []

@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
+from craps_course.cli.voila import add_page_arguments, serve
 from craps_course.settings import find_solutions
-from craps_course.ui.table import chosen_table
-from craps_course.ui.table.page import Page
-from craps_course.ui.table.server import add_page_arguments, serve
+from craps_course.ui.dashboard import chosen_table
+from craps_course.ui.dashboard.page import Page
 from craps_course.units import load_unit, unit_names
 
 

@@ -5,9 +5,9 @@ import random
 import sys
 
 from craps_course.cli.arguments import add_work_arguments
-from craps_course.ui.table import chosen_table, game_of
-from craps_course.ui.table.page import Page
-from craps_course.ui.table.server import add_page_arguments, serve
+from craps_course.cli.voila import add_page_arguments, serve
+from craps_course.ui.dashboard import chosen_table, game_of
+from craps_course.ui.dashboard.page import Page
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
+from craps_course.forwarding import MOVED
 from craps_course.workbook.statements import Statement, statements
 
 PACKAGE = "craps_course"
@@ -117,18 +118,26 @@ class Cargo:
 def _imported(node: ast.stmt) -> dict[str, Supply]:
     """What an import of the course binds. A whole module has an empty name."""
     if isinstance(node, ast.Import):
-        whole = {each.asname: (each.name, "") for each in node.names if _is_module(each.name)}
-        return {name: each for name, each in whole.items() if name and len(node.names) == 1}
-    if not isinstance(node, ast.ImportFrom) or not _is_module(module := node.module or ""):
+        alias, module = node.names[0].asname, _current(node.names[0].name)
+        return (
+            {alias: (module, "")} if alias and len(node.names) == 1 and _is_module(module) else {}
+        )
+    if not isinstance(node, ast.ImportFrom):
+        return {}
+    if not _is_module(module := _current(node.module or "")):
         return {}
     if node.names[0].name == "*":
         return {name: (module, name) for name in _public(module)}
-    return {
-        each.asname or each.name: (f"{module}.{each.name}", "")
-        if not _binders((module, each.name)) and _is_module(f"{module}.{each.name}")
-        else (module, each.name)
-        for each in node.names
-    }
+    return {each.asname or each.name: _supply(module, each.name) for each in node.names}
+
+
+def _supply(module: str, name: str) -> Supply:
+    inner = _current(f"{module}.{name}")
+    return (inner, "") if not _binders((module, name)) and _is_module(inner) else (module, name)
+
+
+def _current(module: str) -> str:
+    return MOVED.get(module, module)
 
 
 def _require_plain(supply: Supply, seen: set[Supply]) -> None:

@@ -13,8 +13,8 @@ from traitlets.config import Config
 
 from craps_course.checking import load_answers
 from craps_course.errors import CourseError
+from craps_course.kernel import autograde
 from craps_course.launch import ahead_of, jupyter_environment
-from craps_course.ui import autograde
 from craps_course.units import load_unit, unit_names
 
 Converted = tuple[NotebookNode, dict[str, Any]]
@@ -47,7 +47,10 @@ class Execute(preprocessors.Execute):  # type: ignore[misc]
             autograde.SOLUTIONS: str(solutions),
             autograde.SUBMISSION: str(Path(submission).absolute()),
         }
-        self.extra_arguments: list[str] = [*self.extra_arguments, "--ext=craps_course.ui.set_up"]
+        self.extra_arguments: list[str] = [
+            *self.extra_arguments,
+            "--ext=craps_course.kernel.set_up",
+        ]
         with jupyter_environment() as environment, patch.dict(os.environ, environment | folders):
             converted: Converted = super().preprocess(nb, resources)
         if cause := next(filter(None, (_raised(c, autograde.CannotGrade) for c in nb.cells)), ""):

@@ -11,7 +11,7 @@ from tests.synthetic.copies import with_copy
 
 pytestmark = pytest.mark.slow
 
-OPEN_TABLE = """from craps_course.ui.table import game_of, page
+OPEN_TABLE = """from craps_course.ui.dashboard import game_of, page
 game_of({unit!r}).dashboard(None, page.Page({unit!r}, {path!r}).work, seed=1).add_class({unit!r})"""
 MOVES = 4
 CHALK = "rgb(247, 243, 230)"

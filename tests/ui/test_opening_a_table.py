@@ -1,8 +1,8 @@
 import pytest
 
 from craps_course.errors import CourseError
-from craps_course.ui.table import game_of
-from craps_course.ui.table.seeds import typed_seed
+from craps_course.play.seeds import typed_seed
+from craps_course.ui.dashboard import game_of
 from craps_course.units import unit_names
 
 

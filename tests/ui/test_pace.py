@@ -1,6 +1,6 @@
 import asyncio
 
-from craps_course.ui.table.pace import Pace
+from craps_course.ui.dashboard.pace import Pace
 
 
 def test_steps_go_on_until_one_says_stop_and_a_stopped_pace_takes_none():

@@ -1,6 +1,6 @@
 import pytest
 
-from craps_course.ui.progress_bar import progress_bar
+from craps_course.ui.lab.progress_bar import progress_bar
 
 
 @pytest.fixture

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from craps_course.card_shapes import card_back, card_face, fan
-from craps_course.units.drawing import (
+from craps_course.ui.drawing import (
     BLUE,
     CHALK,
     FAINT,
@@ -20,6 +19,7 @@ from craps_course.units.drawing import (
     label,
     on_felt,
 )
+from craps_course.units.blackjack.card_shapes import card_back, card_face, fan
 
 MOST_CARDS = 13
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from craps_course.errors import CourseError
-from craps_course.units.drawing import (
+from craps_course.ui.drawing import (
     BLUE,
     CHALK,
     FAINT,

@@ -36,12 +36,12 @@ def test_the_site_carries_everything_that_its_modules_import():
         node
         for name, data in files.items()
         # The server behind `play` is never imported by a notebook.
-        if name.endswith(".py") and name != "craps_course/ui/table/server.py"
+        if name.endswith(".py")
         for node in ast.walk(ast.parse(data))
     ]
     modules = {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
     modules |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     ours = {name[:-3].removesuffix("/__init__").replace("/", ".") for name in files}
     theirs = {*sys.stdlib_module_names, *FOR_LESSONS, "IPython", "traitlets"}
-    assert "craps_course.ui.checks" in modules
+    assert "craps_course.kernel.checks" in modules
     assert {each for each in modules - ours if each.partition(".")[0] not in theirs} == set()

@@ -12,7 +12,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
-from craps_course.ui import session
+from craps_course.ui.notebook import session
 
 
 @dataclass

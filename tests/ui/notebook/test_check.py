@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from craps_course.checking.answers import declared
-from craps_course.ui import checks
+from craps_course.kernel import checks
 
 RIGHT = "def calculate_sum_dice(a, b):\n    return a + b"
 WRONG = "def calculate_sum_dice(a, b):\n    return a * b"

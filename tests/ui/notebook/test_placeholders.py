@@ -1,7 +1,7 @@
 import pytest
 
 from craps_course.checking import Lesson
-from craps_course.ui.binding import NotWrittenYet, _placeholder
+from craps_course.ui.notebook.binding import NotWrittenYet, _placeholder
 
 
 def test_a_missing_class_can_be_a_parent_and_names_its_lesson_when_used():

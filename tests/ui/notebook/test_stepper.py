@@ -1,5 +1,5 @@
 from craps_course.harness import Request
-from craps_course.ui.stepper import MAX_STEPS, record, stepper
+from craps_course.ui.notebook.stepper import MAX_STEPS, record, stepper
 from craps_course.workbook import Document, resolve
 
 

@@ -1,4 +1,4 @@
-from craps_course.ui.watchdog import LINES, Output
+from craps_course.ui.notebook.watchdog import LINES, Output
 
 
 def test_a_flood_of_prints_reaches_the_page_whole_in_few_messages(monkeypatch):

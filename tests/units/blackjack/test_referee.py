@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from craps_course.card_shapes import card_back, on_table
 from craps_course.checking import Marker
+from craps_course.units.blackjack.card_shapes import card_back, on_table
 from craps_course.workbook import Document, resolve
 
 TAUGHT = (Path(__file__).parents[2] / "answers/blackjack/right/as_taught.py").read_text("utf-8")

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from craps_course.units.blackjack.seats import cards, croupier, seat
+from craps_course.units.blackjack.judge.seats import cards, croupier, seat
 
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 

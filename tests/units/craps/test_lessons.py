@@ -8,8 +8,8 @@ import pytest
 
 from craps_course.checking import Marker
 from craps_course.harness import LocalRunner, Request
-from craps_course.labs.craps import dealer_tip
-from craps_course.ui import predict
+from craps_course.ui.notebook import predict
+from craps_course.units.craps.lab import dealer_tip
 from craps_course.units.craps.pictures import PICTURES
 from craps_course.workbook import Cell, Document, arrange, read_documents, resolve
 

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from craps_course.errors import CourseError
-from craps_course.units import drawing
+from craps_course.ui import drawing
 from craps_course.units.craps.pictures import PICTURES, die_svg
 
 

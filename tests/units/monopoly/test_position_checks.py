@@ -5,15 +5,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from craps_course import campus
 from craps_course.checking import Marker, load_answers
 from craps_course.harness import LocalRunner
 from craps_course.teach.feedback import feedback_page
 from craps_course.teach.grade.record import Record
 from craps_course.teach.grade.submission import grade_files
-from craps_course.ui.result_card import result_card
-from craps_course.ui.stepper import record
-from craps_course.units.monopoly import UNIT
+from craps_course.ui.notebook.result_card import result_card
+from craps_course.ui.notebook.stepper import record
+from craps_course.units.monopoly import UNIT, campus
 from craps_course.units.monopoly.judge.running import CRASHES
 from craps_course.units.monopoly.judge.shapes import Shape
 from craps_course.units.monopoly.pictures import PICTURES

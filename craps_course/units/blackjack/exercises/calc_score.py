@@ -3,9 +3,9 @@
 from typing import Any
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.cases import FREE, Case
-from craps_course.units.blackjack.referee import expect, see
-from craps_course.units.blackjack.seats import cards
+from craps_course.units.blackjack.judge.cases import FREE, Case
+from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.seats import cards
 
 exercise = Exercise(
     "calc_score",

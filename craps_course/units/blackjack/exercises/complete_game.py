@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Fact, Part, Subject
-from craps_course.units.blackjack.cases import FREE, Case
-from craps_course.units.blackjack.referee import expect, judge, passes, see
-from craps_course.units.blackjack.seats import (
+from craps_course.units.blackjack.judge.cases import FREE, Case
+from craps_course.units.blackjack.judge.referee import expect, judge, passes, see
+from craps_course.units.blackjack.judge.seats import (
     SPARE,
     Record,
     cards,
     seat,
     settled,
 )
-from craps_course.units.blackjack.stage import ASK, RNG
+from craps_course.units.blackjack.judge.stage import ASK, RNG
 
 exercise = Exercise(
     "complete_game",

@@ -1,9 +1,9 @@
 """Lesson 1: the 52 cards."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect, see
-from craps_course.units.blackjack.seats import cards
+from craps_course.units.blackjack.judge.cases import Case
+from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.seats import cards
 
 exercise = Exercise(
     "deck",

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect, passes, see, watch_for_appended_list
-from craps_course.units.blackjack.seats import SPARE, Record, cards
-from craps_course.units.blackjack.stage import RNG
+from craps_course.units.blackjack.judge.cases import Case
+from craps_course.units.blackjack.judge.referee import expect, passes, see, watch_for_appended_list
+from craps_course.units.blackjack.judge.seats import SPARE, Record, cards
+from craps_course.units.blackjack.judge.stage import RNG
 
 exercise = Exercise(
     "Duel",

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect, see
-from craps_course.units.blackjack.seats import (
+from craps_course.units.blackjack.judge.cases import Case
+from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.seats import (
     COUNTERS,
     Record,
     seat,

@@ -3,10 +3,10 @@
 from typing import Any
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.cases import FREE, Case
-from craps_course.units.blackjack.referee import expect, passes, see, watch_for_appended_list
-from craps_course.units.blackjack.seats import NAMES, SPARE, cards, seat
-from craps_course.units.blackjack.stage import RNG
+from craps_course.units.blackjack.judge.cases import FREE, Case
+from craps_course.units.blackjack.judge.referee import expect, passes, see, watch_for_appended_list
+from craps_course.units.blackjack.judge.seats import NAMES, SPARE, cards, seat
+from craps_course.units.blackjack.judge.stage import RNG
 
 exercise = Exercise(
     "first_turn",

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect, see
-from craps_course.units.blackjack.seats import (
+from craps_course.units.blackjack.judge.cases import Case
+from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.seats import (
     SPARE,
     Record,
     cards,
     playing,
     seat,
 )
-from craps_course.units.blackjack.stage import ASK, RNG
+from craps_course.units.blackjack.judge.stage import ASK, RNG
 
 exercise = Exercise(
     "game_turn",

@@ -4,10 +4,10 @@ import re
 
 from craps_course.checking import Exercise, Fact, Part, Subject
 from craps_course.harness.values import Opaque, describe
-from craps_course.units.blackjack.cases import Case, optional
-from craps_course.units.blackjack.referee import Seen, judge, see
-from craps_course.units.blackjack.scene import Scene, read_scene
-from craps_course.units.blackjack.seats import (
+from craps_course.units.blackjack.judge.cases import Case, optional
+from craps_course.units.blackjack.judge.referee import Seen, judge, see
+from craps_course.units.blackjack.judge.scene import Scene, read_scene
+from craps_course.units.blackjack.judge.seats import (
     Record,
     croupier,
     playing,

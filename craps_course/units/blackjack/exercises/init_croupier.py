@@ -1,9 +1,9 @@
 """Lesson 5: a croupier with no cards."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect
-from craps_course.units.blackjack.seats import croupier
+from craps_course.units.blackjack.judge.cases import Case
+from craps_course.units.blackjack.judge.referee import expect
+from craps_course.units.blackjack.judge.seats import croupier
 
 exercise = Exercise(
     "init_croupier",

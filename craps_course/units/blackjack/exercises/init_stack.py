@@ -1,11 +1,11 @@
 """Lesson 3: decks, shuffled together."""
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.cases import Case, Count
 from craps_course.units.blackjack.exercises.deck import IN_ORDER
-from craps_course.units.blackjack.referee import expect, see
-from craps_course.units.blackjack.seats import cards
-from craps_course.units.blackjack.stage import RNG
+from craps_course.units.blackjack.judge.cases import Case, Count
+from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.seats import cards
+from craps_course.units.blackjack.judge.stage import RNG
 
 exercise = Exercise(
     "init_stack",

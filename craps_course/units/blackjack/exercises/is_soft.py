@@ -3,9 +3,9 @@
 import re
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect, passes, see
-from craps_course.units.blackjack.seats import cards
+from craps_course.units.blackjack.judge.cases import Case
+from craps_course.units.blackjack.judge.referee import expect, passes, see
+from craps_course.units.blackjack.judge.seats import cards
 
 exercise = Exercise(
     "is_soft",

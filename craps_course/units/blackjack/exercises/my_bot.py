@@ -3,7 +3,7 @@
 from typing import Any
 
 from craps_course.checking import Exercise, Fact, NotYet, Problem, Subject
-from craps_course.units.blackjack.odds import (
+from craps_course.units.blackjack.play.odds import (
     SITUATIONS,
     Situation,
     Strategy,

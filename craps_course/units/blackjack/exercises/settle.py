@@ -1,9 +1,9 @@
 """Lesson 8: practice at paying and collecting."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.cases import Case
-from craps_course.units.blackjack.referee import expect, see
-from craps_course.units.blackjack.seats import NAMES, Record, croupier, seat, settled
+from craps_course.units.blackjack.judge.cases import Case
+from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.seats import NAMES, Record, croupier, seat, settled
 
 exercise = Exercise(
     "settle",

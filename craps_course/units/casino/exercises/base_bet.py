@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from craps_course.checking import Exercise, Part
-from craps_course.units.casino.cases import Raises, Trap, rule
 from craps_course.units.casino.exercises.outcomes import FLAGS, flags
+from craps_course.units.casino.judge.cases import Raises, Trap, rule
 
 true_odds = Exercise(
     "true_odds",

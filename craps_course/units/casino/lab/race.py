@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from craps_course.units.casino.lab.rivals import UNIT
 from craps_course.units.casino.lab.seat import Session, Strategy, play
-from craps_course.units.casino.table.engine import Engine
+from craps_course.units.casino.play.engine import Engine
 
 Z = 1.96
 """An interval of this many standard errors holds the true value 19 times in 20."""

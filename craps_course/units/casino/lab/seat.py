@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from craps_course.units.casino.table.engine import Engine, HouseRules
+from craps_course.units.casino.play.engine import Engine, HouseRules
 
 RULES = HouseRules()
 LONGEST_WAIT = 1000

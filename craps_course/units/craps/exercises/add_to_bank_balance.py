@@ -1,7 +1,7 @@
 """Lesson 5: a parameter and a question together."""
 
 from craps_course.checking import Exercise, Subject, Trial
-from craps_course.units.craps.asking import answered
+from craps_course.units.craps.judge.asking import answered
 
 exercise = Exercise(
     "add_to_bank_balance",

@@ -1,7 +1,7 @@
 """Lesson 5: from a typed word to a Boolean."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.craps.asking import answered, expect_answer
+from craps_course.units.craps.judge.asking import answered, expect_answer
 
 exercise = Exercise(
     "continue_to",

@@ -1,7 +1,7 @@
 """Lesson 5: `input`, and turning text into a number."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.craps.asking import expect_answer
+from craps_course.units.craps.judge.asking import expect_answer
 
 exercise = Exercise(
     "get_bank_balance",

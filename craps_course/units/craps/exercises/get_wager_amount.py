@@ -1,7 +1,7 @@
 """Lesson 5: `input` again, with less help."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.craps.asking import expect_answer
+from craps_course.units.craps.judge.asking import expect_answer
 
 exercise = Exercise(
     "get_wager_amount",

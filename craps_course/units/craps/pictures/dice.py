@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from craps_course.errors import CourseError
-from craps_course.units.craps.rules import OPENING_ENDINGS, PAYS, POINTS
-from craps_course.units.drawing import (
+from craps_course.ui.drawing import (
     CHALK,
     FAINT,
     GOLD,
@@ -20,6 +19,7 @@ from craps_course.units.drawing import (
     on_felt,
     svg,
 )
+from craps_course.units.craps.rules import OPENING_ENDINGS, PAYS, POINTS
 
 FACES = range(1, 7)
 TOTALS = range(2, 13)

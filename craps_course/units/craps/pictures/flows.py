@@ -1,7 +1,7 @@
 """The order of events in a game and in a sitting."""
 
 from craps_course.errors import CourseError
-from craps_course.units.drawing import (
+from craps_course.ui.drawing import (
     BLUE,
     CHALK,
     FAINT,

@@ -1,6 +1,6 @@
 """How Python's own parts work. None of these shows an exercise's answer."""
 
-from craps_course.units.drawing import (
+from craps_course.ui.drawing import (
     BLUE,
     CHALK,
     FAINT,

@@ -1,7 +1,7 @@
 """Lesson 11: the picture of a game, judged by what is where."""
 
-from craps_course.campus import BOXES, BUILDINGS, TOKEN_COLOURS
 from craps_course.checking import Exercise, Part, Subject
+from craps_course.units.monopoly.campus import BOXES, BUILDINGS, TOKEN_COLOURS
 from craps_course.units.monopoly.judge import SET_UP, owl, tile
 from craps_course.units.monopoly.judge.drawing import Drawing
 

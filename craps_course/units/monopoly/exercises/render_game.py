@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from craps_course.campus import BUILDINGS, TILE_TYPES
 from craps_course.checking import Exercise, Fact, Part, Subject
 from craps_course.harness.values import describe, same
+from craps_course.units.monopoly.campus import BUILDINGS, TILE_TYPES
 from craps_course.units.monopoly.exercises.new_deck import SHUFFLED, deck_words
 from craps_course.units.monopoly.judge.cases import NEW_PLAYER
 from craps_course.units.monopoly.judge.running import fail, perform, report_of, suspects

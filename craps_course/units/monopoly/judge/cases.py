@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from craps_course.campus import BUILDINGS, CARDS
+from craps_course.units.monopoly.campus import BUILDINGS, CARDS
 
 Key = tuple[str, int, str]
 Position = dict[Key, Any]

@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any, NoReturn
 
-from craps_course.campus import BOXES
 from craps_course.checking import CannotTell, Fact, Figure, Problem, Subject
 from craps_course.checking.explain import Explanation
 from craps_course.harness.values import describe
+from craps_course.units.monopoly.campus import BOXES
 from craps_course.units.monopoly.judge import words
 from craps_course.units.monopoly.judge.cases import NAMES, Position, whole
 from craps_course.units.monopoly.judge.running import fail, perform, report_of

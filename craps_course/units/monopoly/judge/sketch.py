@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from craps_course.campus import BOXES, BUILDINGS, COLOURS, TAXES, TILE_TYPES
 from craps_course.harness.values import describe
-from craps_course.units.drawing import CHALK, GOLD, INK, Spot, box, label, on_felt
+from craps_course.ui.drawing import CHALK, GOLD, INK, Spot, box, label, on_felt
+from craps_course.units.monopoly.campus import BOXES, BUILDINGS, COLOURS, TAXES, TILE_TYPES
 from craps_course.units.monopoly.judge.cases import NAMES, Key, Position
 
 SQUARE = 42

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from craps_course.campus import BUILDINGS
 from craps_course.harness.values import describe
+from craps_course.units.monopoly.campus import BUILDINGS
 from craps_course.units.monopoly.judge.cases import DECK, NAMES, Key, Position, whole
 
 SHOWN_ROLLS = 8

@@ -1,6 +1,6 @@
 """The two rules that branch the most, as flow charts."""
 
-from craps_course.units.drawing import (
+from craps_course.ui.drawing import (
     BLUE,
     FAINT,
     GREEN,

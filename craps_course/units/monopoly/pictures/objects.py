@@ -1,6 +1,6 @@
 """Objects as boxes of attributes, and references as arrows."""
 
-from craps_course.units.drawing import (
+from craps_course.ui.drawing import (
     BLUE,
     CHALK,
     FAINT,

@@ -1,7 +1,6 @@
 """The board, the parts of a tile, and the pips of a die."""
 
-from craps_course.campus import BOXES, BUILDINGS, COLOURS, TAXES, TILE_TYPES
-from craps_course.units.drawing import (
+from craps_course.ui.drawing import (
     BLUE,
     CHALK,
     FAINT,
@@ -13,6 +12,7 @@ from craps_course.units.drawing import (
     label,
     on_felt,
 )
+from craps_course.units.monopoly.campus import BOXES, BUILDINGS, COLOURS, TAXES, TILE_TYPES
 
 _EDGES = sorted({each[0] for each in BOXES})
 _SIGNS = {"free_parking": "Free\nParking", "go_to_jail": "Go To\nJail"}

@@ -1,7 +1,5 @@
 """Synthetic. The program that the lessons lead to."""
 
-from IPython.display import display
-
 from craps_course.card_shapes import (
     Drawing,
     caption,
@@ -13,6 +11,7 @@ from craps_course.card_shapes import (
     in_row,
     on_table,
 )
+from IPython.display import display
 
 SUITS = ["♥", "♦", "♣", "♠"]
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]

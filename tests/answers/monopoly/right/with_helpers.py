@@ -1,7 +1,8 @@
 """Synthetic: follows the lessons, with every practice helper. The wrong programs start here."""
 
-from craps_course import campus
 from craps_course.campus import BUILDINGS, CARDS, TAXES, TILE_TYPES, State
+
+from craps_course import campus
 
 
 class Player:

@@ -1,0 +1,90 @@
+"""`check`: tries one exercise and shows one message."""
+
+from dataclasses import replace
+
+from IPython.core.getipython import get_ipython
+
+from craps_course.checking import Answers, Marker, Result
+from craps_course.checking.answers import declared
+from craps_course.checking.attempt import RUNAWAY, nothing_for, our_fault
+from craps_course.errors import CourseError
+from craps_course.harness import Program
+from craps_course.kernel import autograde
+from craps_course.kernel.games import offer_replay
+from craps_course.ui.cards import notice, show
+from craps_course.ui.notebook.kernel_help import with_kernel_state
+from craps_course.ui.notebook.result_card import result_card
+from craps_course.ui.notebook.session import Session, current
+from craps_course.ui.notebook.stepper import stepper
+from craps_course.workbook import Work
+
+
+def check(name: object = None, *unwanted: object) -> float | None:
+    """Try your answer to an exercise, as in `check("roll_die")`."""
+    try:
+        session = current()
+        exercise = session.exercise(None if unwanted else name, "check")
+    except CourseError as error:
+        # nbgrader would give full marks to a cell that only showed a message.
+        if autograde.mode():
+            raise
+        show(notice(str(error), tone="not-yet"))
+        return None
+    if autograde.mode() == "autograde" and exercise.points:
+        return autograde.mark(exercise)
+    try:
+        result = _check(session, exercise.id, quoted=isinstance(name, str))
+    except Exception as error:
+        result = nothing_for(exercise, "needs_review", our_fault(error))
+        show(result_card(result))
+    if autograde.mode() and exercise.points:
+        autograde.require_pass(result)
+    return None
+
+
+def visible_marker(session: Session, work: Work) -> Marker:
+    """In a solution notebook, the hidden checks whose cells have been run take part too."""
+    hidden = {name: list(checks.values()) for name, checks in declared.items()}
+    answers = Answers((), Program(), hidden) if hidden else None
+    return Marker(session.unit, work, answers)
+
+
+def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
+    exercise = session.unit.exercise(exercise_id)
+    work = session.work(extras=exercise.extra)
+    with visible_marker(session, work) as marker:
+        result = marker.result(exercise_id)
+    if autograde.mode():
+        show(result_card(result))
+        return result
+    shell = get_ipython()
+    result = with_kernel_state(result, session, work, shell.user_ns if shell else {})
+    if not quoted:
+        tip = f'An exercise\'s name goes in quotes: check("{exercise_id}")'
+        result = replace(result, notes=(*result.notes, tip))
+    # A run that used up its time or memory would only do so again.
+    repeatable = shell is not None and result.mistake not in RUNAWAY
+    example = result.problem.example if result.problem and repeatable else None
+    # Building a position from other exercises could use up every step before this one began.
+    focus = exercise.names if exercise.uses else ()
+    steps = stepper(work.program, example, focus) if example else ""
+    stuck = result.status in ("failed", "not_started")
+    footer = f'Stuck? Run hint("{exercise_id}") in a new cell.' if stuck else ""
+    show(result_card(result, steps, _sources(session, work, exercise.names), footer))
+    if example:
+        offer_replay(session, example, extras=exercise.extra)
+    return result
+
+
+def _sources(session: Session, work: Work, names: tuple[str, ...]) -> str:
+    """Where each of the functions tried came from."""
+    live = {run.origin for run in session.live.runs}
+    homes: dict[str, list[str]] = {}
+    for piece in reversed(work.program.needed_by(*names).pieces):
+        name = piece.names[0]
+        if name in session.unit.names and work.has(name):
+            file = piece.origin if name in names else piece.origin.partition(", cell ")[0]
+            home = piece.origin if piece.origin in live else f"{file}, as last saved"
+            homes.setdefault(home, []).append(name)
+    found = "; ".join(f"{', '.join(names)} from {home}" for home, names in homes.items())
+    return f"We used {found}." if found else ""

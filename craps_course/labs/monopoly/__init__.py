@@ -1,5 +1,0 @@
-"""The tools of the Monopoly experiment."""
-
-from craps_course.labs.monopoly.experiments import count_landings, heat_map, payback, tournament
-
-__all__ = ["count_landings", "heat_map", "payback", "tournament"]

@@ -1,0 +1,1 @@
+"""Plays any game without widgets: replaying a sitting, its transcript, and the terminal."""

@@ -1,0 +1,1 @@
+"""The parts that the experiment lessons of all units share."""

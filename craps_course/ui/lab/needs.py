@@ -1,0 +1,38 @@
+"""What an experiment must have before it starts: the student's functions, and sensible numbers."""
+
+from collections.abc import Iterable
+
+from craps_course.checking import Fact, NotYet, Problem, Unit
+from craps_course.checking.readiness import unready
+from craps_course.errors import CourseError
+from craps_course.play.trouble import Trouble
+from craps_course.ui.notebook.session import current
+from craps_course.workbook import Work
+
+
+def written_work(unit: Unit, needed: Iterable[str]) -> Work:
+    """The student's work, once it has these exercises in a shape that can be called."""
+    work = current().work(extras=True)
+    exercises = [unit.exercise(name) for name in needed]
+    if missing := [each for each in exercises if not work.has(each.id)]:
+        listed = ", ".join(f"{each.id} (lesson {each.lesson})" for each in missing)
+        advice = "Get each one's check to pass in its lesson, save, then run this cell again."
+        raise NotYet(Problem(f"This plays by your own code, and it needs {listed}.", (), advice))
+    if problem := next(filter(None, (unready(each, work) for each in exercises)), None):
+        raise NotYet(problem)
+    return work
+
+
+def not_yet(trouble: Trouble, lead: str = "") -> NotYet:
+    """What would stop a game at the table, as the problem that stops an experiment."""
+    facts = [Fact(name, f"lesson {lesson.number}") for name, lesson in trouble.missing]
+    facts += [Fact("Python said", trouble.error, quoted=True)] if trouble.error else []
+    rule = f"{lead} {trouble.title}".strip()
+    return NotYet(
+        Problem(rule, tuple(facts), trouble.advice, place=trouble.place, code=trouble.code)
+    )
+
+
+def require_count(name: str, value: object, most: int, least: int = 1) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise CourseError(f"{name} must be a whole number from {least} to {most:_}, not {value!r}.")

@@ -1,0 +1,81 @@
+"""Puts a student's earlier functions into this notebook, so that they can call them."""
+
+import builtins
+import linecache
+import warnings
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from craps_course.checking import Exercise, Lesson
+from craps_course.errors import CourseError
+from craps_course.harness import Piece
+from craps_course.ui.notebook.session import Session, running
+from craps_course.workbook import Work
+from craps_course.workbook.documents import role_of
+from craps_course.workbook.statements import statements
+
+
+class NotWrittenYet(CourseError):
+    """A function from an earlier lesson was called before it was written."""
+
+
+def bind_earlier_work(
+    session: Session, work: Work, earlier: list[Exercise], namespace: dict[str, Any]
+) -> list[str]:
+    """Returns a note on each piece that would not load. What this kernel defined is left alone."""
+    homes = {name: each.lesson for each in reversed(earlier) for name in each.names}
+    already_run = {run.origin for run in session.live.runs}
+    notes = []
+    for piece in work.program.needed_by(*filter(work.has, homes)).pieces:
+        if piece.origin not in already_run and not _hides_builtin(piece):
+            notes += _load(piece, namespace)
+    for name, number in homes.items():
+        if not work.has(name):
+            namespace[name] = _placeholder(name, session.unit.lesson(number))
+    return notes
+
+
+def undo_placeholders(namespace: dict[str, Any]) -> None:
+    """After an ungraded cell has run, put back the functions that its untouched stubs replaced."""
+    session = running()
+    if session is None or not session.live.runs or role_of(session.live.runs[-1].id) != "extra":
+        return
+    work = session.work(extras=True)
+    for found in statements(session.live.runs[-1].source):
+        piece = work.program.piece(found.names[0])
+        if found.kind == "stub" and piece is not None and work.has(found.names[0]):
+            _load(piece, namespace)
+
+
+def _hides_builtin(piece: Piece) -> bool:
+    """A slip like `input = 5` stays in the lesson where it was made."""
+    return any(hasattr(builtins, name) and piece.source.startswith(name) for name in piece.names)
+
+
+def _load(piece: Piece, namespace: dict[str, Any]) -> list[str]:
+    source = "\n" * (piece.first_line - 1) + piece.source + "\n"
+    # One name for each piece, under which a traceback finds the student's own lines.
+    file = f"{piece.origin} ({piece.names[0]})"
+    linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            exec(compile(source, file, "exec"), namespace)
+    except (Exception, SystemExit) as error:
+        where = f"Line {piece.first_line} of {piece.origin}"
+        return [f"{where} could not be run. Python said {type(error).__name__}: {error}"]
+    return []
+
+
+def _placeholder(name: str, lesson: Lesson) -> Callable[..., object]:
+    def missing(*args: object, **keywords: object) -> NoReturn:
+        raise NotWrittenYet(
+            f"This needs your {name}, from lesson {lesson.number} ({lesson.file}).\n"
+            "Finish it there and save that notebook. Then run this lesson's set-up cell again."
+        )
+
+    missing.__name__ = missing.__qualname__ = name
+    if not name[0].isupper():
+        return missing
+    # A class may be named as a parent or in an `except` before anything of it is used.
+    return type(name, (Exception,), {"__new__": missing})

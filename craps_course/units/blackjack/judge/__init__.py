@@ -1,0 +1,1 @@
+"""Runs a student's blackjack functions on set cases, and says what went wrong."""

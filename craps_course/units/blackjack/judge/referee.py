@@ -1,0 +1,221 @@
+"""Runs cases in one batch, judges what comes back, and shows the first that fails by itself."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NoReturn
+
+from craps_course.checking import Exercise, Fact, NotYet, Problem, Rank, Subject, Trial
+from craps_course.checking.explain import explain_value
+from craps_course.checking.trial import ending_facts, excerpt
+from craps_course.harness.values import Opaque, describe, same
+from craps_course.units.blackjack.judge.cases import Case, Difference, changed, differences
+from craps_course.units.blackjack.judge.seats import brief, cards
+from craps_course.units.blackjack.judge.slips import appends_drawn_list, explain_stop
+from craps_course.units.blackjack.judge.stage import ASK, RNG, call_each, call_on_hands
+
+HANDS_AT_ONCE = 1500
+"""Few enough for a usual `calc_score` to stay well inside the limit on steps."""
+_ADVICE = {
+    "input_for_ask": "This line calls input, so the table cannot answer it. "
+    "Which parameter holds the function to ask with?",
+    "random_for_rng": "This uses the random module itself, so the game cannot be replayed. "
+    "Which parameter should all of its chance come from?",
+    "asks_too_much": "It asked a question that we had no answer for. Follow our answers through "
+    "your code: did it refuse a good one, or ask something that the rules do not?",
+    "asks_too_little": "It finished before it had asked for all of our answers. Follow them "
+    "through your code: did it accept one that it should have asked again, or skip a question?",
+    "error_returned": "return hands the error back as if it were an answer, and the program "
+    "carries on. Which statement stops it?",
+    "shared_list": "Two names lead to the same list or dictionary, so a change to one will show "
+    "in both. Is a new one made each time, inside the function and inside any loop?",
+    "remembers_last_call": "It gets this right by itself, but not straight after other calls. "
+    "Does it keep or change something that lives outside the function?",
+}
+
+
+@dataclass(frozen=True)
+class Seen:
+    """What one case did."""
+
+    case: Case
+    trial: Trial
+    report: dict[str, Any]
+
+    @property
+    def value(self) -> Any:
+        return self.report.get("value")
+
+    @property
+    def prompts(self) -> list[str]:
+        return list(self.report.get("prompts", ()))
+
+    def __getitem__(self, name: str) -> Any:
+        """An argument, as the call left it."""
+        return self.report["args"][list(self.case.given).index(name)]
+
+    def returned(self, value: Any) -> bool:
+        return self.report.get("ending") == "returned" and same(self.value, value)
+
+    def fail(self, *facts: Fact, mistake: str | None = None, advice: str = "") -> NoReturn:
+        run = self.trial.run
+        if any(each.call.startswith(("sample", "rand", "choice")) for each in run.draws):
+            mistake = mistake if self.case.given.get("rng") is None else "random_for_rng"
+        rank = Rank.WRONG if run.outcome == "returned" else Rank.CRASH
+        told = (*_setting(self), *facts)
+        advice = _ADVICE.get(mistake or "", advice)
+        raise NotYet(
+            Problem("", told, advice, mistake, rank, run.place, example=self.trial.request)
+        )
+
+
+def see(subject: Subject, case: Case) -> Seen:
+    """Run one case, without judging it."""
+    shown = _call(subject.name, case)
+    trial = subject.scenario(call_each, subject.name, [case.script()], True, seed=0, shown=shown)
+    return Seen(case, trial, trial.value[0] if trial.run.outcome == "returned" else {})
+
+
+def passes(subject: Subject, case: Case) -> bool:
+    return _is_right(see(subject, case))
+
+
+def watch_for_appended_list(exercise: Exercise, *cases: Case) -> None:
+    """Without this message, the student is shown a crash in `value_card`, lessons away."""
+
+    @exercise.mistake
+    def list_inside_the_hand(subject: Subject) -> bool:
+        """draw_card returns a list, and append has put that whole list into the hand as one item.
+        Which method adds the cards that are in it?"""
+        return appends_drawn_list(subject) and not all(passes(subject, case) for case in cases)
+
+
+def expect(subject: Subject, *cases: Case) -> None:
+    scripts = [case.script() for case in cases]
+    batch = subject.scenario(call_each, subject.name, scripts, False, seed=0)
+    if batch.run.outcome != "returned":
+        for case in cases:
+            judge(see(subject, case))
+        return
+    for case, report in zip(cases, batch.value, strict=True):
+        if not _is_right(Seen(case, batch, report)):
+            alone = see(subject, case)
+            judge(alone)
+            alone.fail(mistake="remembers_last_call")
+
+
+def expect_on_hands(subject: Subject, hands: Sequence[str], wanted: Sequence[Any]) -> None:
+    """For thousands of hands, each written as its cards with spaces between."""
+    for start in range(0, len(hands), HANDS_AT_ONCE):
+        end = start + HANDS_AT_ONCE
+        _expect_on_some(subject, list(hands[start:end]), list(wanted[start:end]))
+
+
+def _expect_on_some(subject: Subject, hands: list[str], wanted: list[Any]) -> None:
+    if len(hands) == 1:
+        expect(subject, Case({"hand": hands[0].split()}, wanted[0]))
+    elif not subject.scenario(call_on_hands, subject.name, hands).returned(wanted):
+        # Halving finds the wrong hand, and gives a slow but right function room to finish.
+        half = len(hands) // 2
+        _expect_on_some(subject, hands[:half], wanted[:half])
+        _expect_on_some(subject, hands[half:], wanted[half:])
+
+
+def judge(seen: Seen) -> Seen:
+    _judge_ending(seen)
+    case = seen.case
+    if case.refused:
+        return seen
+    for found in differences(seen.value, case.returns, "", exact=True):
+        _fail_on_value(seen, found)
+    for name, before in case.given.items():
+        wanted = changed(before, case.after[name]) if name in case.after else before
+        for found in differences(seen[name], wanted, name, exact=False):
+            seen.fail(*_told("Afterwards", found))
+    if case.shuffles is not None and seen.report["shuffles"] != list(case.shuffles):
+        seen.fail(
+            Fact("It shuffled", _piles(seen.report["shuffles"]), quoted=True),
+            Fact("We expected", _piles(case.shuffles)),
+        )
+    if seen.report.get("shared") or seen.report.get("kept"):
+        seen.fail(mistake="shared_list")
+    return seen
+
+
+def _is_right(seen: Seen) -> bool:
+    try:
+        judge(seen)
+    except NotYet:
+        return False
+    return True
+
+
+def _judge_ending(seen: Seen) -> None:
+    run, case = seen.trial.run, seen.case
+    if run.outcome == "wants_input":
+        seen.fail(*ending_facts(run), mistake="input_for_ask")
+    if run.outcome != "returned":
+        mistake, advice = explain_stop(seen.trial)
+        seen.fail(*ending_facts(run), mistake=mistake, advice=advice)
+    if seen.report["ending"] == "asked":
+        asked = Fact("Then it asked", describe(seen.prompts[-1]), quoted=True)
+        wanted = [Fact("We expected", "a ValueError, before any question")] if case.refused else []
+        seen.fail(asked, *wanted, mistake=None if case.refused else "asks_too_much")
+    if case.refused and seen.report["ending"] != "refused":
+        returned = Fact("It returned", describe(seen.value, 80), quoted=True)
+        handed_back = isinstance(seen.value, Opaque) and "ValueError" in seen.value.kind
+        mistake = "error_returned" if handed_back else None
+        seen.fail(returned, Fact("We expected", "it to raise a ValueError"), mistake=mistake)
+    if len(seen.prompts) < len(case.typed):
+        unused = ", then ".join(map(repr, case.typed[len(seen.prompts) :]))
+        seen.fail(Fact("It never asked for", unused), mistake="asks_too_little")
+
+
+def _fail_on_value(seen: Seen, found: Difference) -> NoReturn:
+    if seen.case.moves is not None:
+        seen.fail(*_told("Afterwards", found._replace(where=f"duel.{found.where[2:-2]}")))
+    if found.where:
+        inside = found.where.replace("len(", "len(result", 1)
+        where = inside if inside != found.where else f"result{inside}"
+        seen.fail(*_told("In what it returned", found._replace(where=where)))
+    mistake, advice = explain_value(replace(seen.trial.run, value=seen.value), seen.case.returns)
+    facts = Fact("It returned", found.found, quoted=True), Fact("We expected", found.wanted)
+    seen.fail(*facts, mistake=mistake, advice=advice)
+
+
+def _told(label: str, found: Difference) -> tuple[Fact, Fact]:
+    return (
+        Fact(label, f"{found.where} was {found.found}", quoted=True),
+        Fact("We expected", found.wanted),
+    )
+
+
+def _piles(sizes: Sequence[int]) -> str:
+    return ", then ".join(f"{size} cards" for size in sizes[:6]) or "no shuffle"
+
+
+def _is_named(value: Any) -> bool:
+    return isinstance(value, dict) or value in (RNG, ASK)
+
+
+def _call(name: str, case: Case) -> str:
+    args = (k if _is_named(v) or k == "stack" else repr(v) for k, v in case.given.items())
+    call = f"{name}({', '.join(args)})"
+    if case.moves is None:
+        return call
+    return "\n".join([f"duel = {call}", *(f"duel.{move}()" for move in case.moves)])
+
+
+def _setting(seen: Seen) -> list[Fact]:
+    case = seen.case
+    facts = [Fact("We called", seen.trial.shown)]
+    named = {k: v for k, v in case.given.items() if isinstance(v, dict) or k == "stack"}
+    facts += [Fact(f"With {name}", brief(value)) for name, value in named.items()]
+    facts += [Fact("A shuffle put first", " ".join(cards(top))) for top in case.tops]
+    if "playfulness" in case.given:
+        end = "lowest" if case.luck < 0.25 else "middle" if case.luck < 0.75 else "highest"
+        facts.append(Fact("Chance", f"rng gave the {end} number of any range"))
+    if typed := [*case.typed, *case.spare][: len(seen.prompts) if seen.report else None]:
+        facts.append(Fact("We typed", ", then ".join(map(repr, typed))))
+    if seen.trial.printed.strip():
+        facts.append(Fact("The screen showed", excerpt(seen.trial.printed), quoted=True))
+    return facts

@@ -1,0 +1,126 @@
+"""The experiments of the strategy lab. Each runs on the student's engine and no other."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import lru_cache, partial
+from traceback import walk_tb
+from types import FunctionType
+
+from craps_course.errors import CourseError
+from craps_course.harness import Place, Program
+from craps_course.harness.live import Halted
+from craps_course.kernel import autograde
+from craps_course.play.trouble import Trouble, breakdown, unwritten
+from craps_course.ui.cards import kindly, notice, show
+from craps_course.ui.lab.live import with_function
+from craps_course.ui.lab.needs import not_yet, require_count
+from craps_course.ui.lab.progress_bar import progress_bar
+from craps_course.ui.lab.report import explaining_problems
+from craps_course.ui.notebook.session import current
+from craps_course.units.casino import UNIT
+from craps_course.units.casino.lab import findings
+from craps_course.units.casino.lab import race as track
+from craps_course.units.casino.lab.rivals import NEEDS, RIVALS
+from craps_course.units.casino.lab.seat import Strategy
+from craps_course.units.casino.play.edges import Edges
+from craps_course.units.casino.play.engine import Engine
+from craps_course.units.casino.play.stand_in import FULL
+from craps_course.workbook import Work
+
+MAX_SESSIONS = 100_000
+MAX_ROLLS = 10_000
+MAX_ROLLS_IN_ALL = 10_000_000
+MAX_BANKROLL = 1_000_000_000
+MAX_STRATEGIES = 3
+
+
+@kindly
+def edge_table(*, vig_on_bet: bool = False) -> None:
+    """List every bet by its exact house edge, as your engine pays it."""
+    with explaining_problems():
+        engine = Engine(_work(FULL.needs))
+        edges = Edges(engine, bool(vig_on_bet))
+        findings.of_edges({spot: edges.of(spot) for spot in engine.spots}).show()
+
+
+@kindly
+def race(
+    *strategies: Callable[..., object],
+    sessions: int = 2000,
+    rolls: int = 60,
+    bankroll: int = 200,
+    seed: int = 1,
+    rivals: bool = True,
+) -> None:
+    """Play your strategies, and five well-known ones, on the same dice.
+
+    A strategy is a function that is given a seat before each roll.
+    """
+    terms = track.Terms(sessions, rolls, bankroll, seed)
+    _require(terms, len(strategies), rivals)
+    if autograde.mode():
+        show(notice("The race is left out while a notebook is being marked.", tone="quiet"))
+        return
+    with explaining_problems():
+        work = _work((*FULL.needs, *NEEDS))
+        # The student's go first, so that a slip in one is shown without a wait.
+        standings = dict(_own(work, each, terms) for each in strategies)
+        engine = work.program.needed_by(*FULL.needs, *NEEDS)
+        standings |= {name: _rival(engine, name, terms) for name in RIVALS if rivals}
+        findings.of_race(standings, terms).show()
+
+
+def _own(work: Work, function: object, terms: track.Terms) -> tuple[str, track.Standing]:
+    if not isinstance(function, FunctionType) or not function.__name__.isidentifier():
+        raise CourseError(
+            "race takes a function that you made with def. Write its name alone, as in "
+            "race(my_strategy), with no quotes and no parentheses after it."
+        )
+    program, name = with_function(work.program, function, "strategy")
+    engine = Engine(replace(work, program=program))
+    return name, _run(engine, name, partial(engine.make, name), terms)
+
+
+@lru_cache(maxsize=4 * len(RIVALS))
+def _rival(program: Program, name: str, terms: track.Terms) -> track.Standing:
+    """Remembered, since a student races one idea after another against the same five."""
+    engine = Engine(Work(program))
+    return _run(engine, name, partial(RIVALS[name], engine.names), terms)
+
+
+def _run(engine: Engine, name: str, strategy: Strategy, terms: track.Terms) -> track.Standing:
+    try:
+        with progress_bar(f"Sessions of {name}", terms.sessions, delay=0.2) as done:
+            return track.race(engine, strategy, terms, done)
+    except Halted as halted:
+        asked = Trouble("It asked a question.", "Nobody can answer input() during a race.")
+        trouble = breakdown(UNIT, engine.work, halted.run) or asked
+        if engine.is_refusal(halted.__cause__):
+            trouble = _refusal(trouble, halted, engine.work.program)
+        raise not_yet(trouble, f"{name} did not finish.") from None
+
+
+def _refusal(trouble: Trouble, halted: Halted, program: Program) -> Trouble:
+    """Points at the line that made the bet, and not at the one that refused it."""
+    frames = walk_tb((halted.__cause__ or halted).__traceback__)
+    places = (Place(frame.f_code.co_filename, line) for frame, line in frames)
+    place = next(filter(program.line, places), None)
+    advice = "A strategy runs before every roll. Is this bet, of this size, allowed every time?"
+    return Trouble("Your engine refused a bet.", advice, trouble.error, place, program.line(place))
+
+
+def _work(needed: Iterable[str]) -> Work:
+    work = current().work(extras=True)
+    if trouble := unwritten(UNIT, work, dict.fromkeys(needed)):
+        raise not_yet(trouble)
+    return work
+
+
+def _require(terms: track.Terms, strategies: int, rivals: bool) -> None:
+    require_count("rolls", terms.rolls, MAX_ROLLS)
+    most = min(MAX_SESSIONS, MAX_ROLLS_IN_ALL // terms.rolls)
+    require_count("sessions", terms.sessions, most, least=10)
+    require_count("bankroll", terms.bankroll, MAX_BANKROLL, least=10)
+    require_count("seed", terms.seed, 2**64, least=0)
+    if not (strategies or rivals) or strategies > MAX_STRATEGIES:
+        raise CourseError(f"Give race from 1 to {MAX_STRATEGIES} strategies of your own.")

@@ -1,0 +1,240 @@
+"""One sitting: the players' moves, and what the student's engine made of each."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from craps_course.errors import CourseError
+from craps_course.harness import Run
+from craps_course.harness.live import Halted
+from craps_course.units.casino.play.engine import HOUSE, Engine, Faces, HouseRules
+from craps_course.units.casino.play.payouts import dollars, explain
+from craps_course.units.casino.play.spots import COMES, POINTS, Spot
+
+BANKROLL = 1000
+SEATS = 4
+NAME_LENGTH = 16
+
+
+class Bet(NamedTuple):
+    pid: int
+    spot: Spot
+    chips: int
+
+
+class Switch(NamedTuple):
+    serial: int
+    override: bool | None
+
+
+class Throw(NamedTuple):
+    faces: Faces
+
+
+class Join(NamedTuple):
+    name: str
+
+
+Move = Bet | Switch | Throw | Join
+
+
+class Player(NamedTuple):
+    name: str
+    rack: int = BANKROLL
+
+
+class Stack(NamedTuple):
+    """A wager as it lies on the felt. It keeps its `serial` when it is pressed or travels."""
+
+    serial: int
+    pid: int
+    spot: Spot
+    amount: int
+    odds: int
+    override: bool | None
+
+
+class Payout(NamedTuple):
+    stack: Stack
+    pay: int
+    why: str
+
+
+class Rolled(NamedTuple):
+    faces: Faces
+    call: str
+    old_point: int
+    point: int
+    payouts: tuple[Payout, ...]
+    stalled: bool
+    """Whether the engine ignored it because nobody had a line bet up."""
+    readings: str
+    """What the roll's own methods say, for a table with no bets."""
+
+
+@dataclass(frozen=True)
+class View:
+    """The table after a move, as plain data."""
+
+    players: tuple[Player, ...] = (Player("Player 1"),)
+    """The first has `pid` 1."""
+    stacks: tuple[Stack, ...] = ()
+    point: int = 0
+    rolls: tuple[Rolled, ...] = ()
+    """The latest few, newest first."""
+    thrown: int = 0
+
+    def player(self, pid: int) -> Player:
+        return self.players[pid - 1]
+
+    def stack(self, pid: int, spot: Spot) -> Stack | None:
+        return next((each for each in self.stacks if (each.pid, each.spot) == (pid, spot)), None)
+
+
+class Refused(Exception):
+    """The student's engine turned a move down with one of its own errors."""
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run.crash)
+        self.run = run
+
+
+class Sitting:
+    """A move that fails changes nothing. It raises `Refused`, `Halted` or `CourseError`."""
+
+    def __init__(self, engine: Engine, rules: HouseRules, seed: int) -> None:
+        self.engine, self.rules, self.seed = engine, rules, seed
+        self.moves: list[Move] = []
+        self._views = [View()]
+        self._rebuild()
+
+    @property
+    def view(self) -> View:
+        return self._views[-1]
+
+    def next_dice(self) -> Faces:
+        """The same for a seed and a count of rolls, so Undo cannot fish for better luck."""
+        chance = Random(f"{self.seed} {self.view.thrown}")
+        return chance.randint(1, 6), chance.randint(1, 6)
+
+    def play(self, move: Move) -> View:
+        self._allow(move)
+        try:
+            self._views.append(self.engine.live.call(partial(self._apply, move, self.view)))
+        except Halted as halted:
+            if self.engine.is_refusal(halted.__cause__) and isinstance(move, Bet):
+                raise Refused(halted.run) from None
+            self._rebuild()
+            raise
+        self.moves.append(move)
+        return self.view
+
+    def undo(self) -> bool:
+        if not self.moves:
+            return False
+        del self.moves[-1], self._views[-1]
+        self._rebuild()
+        return True
+
+    def _allow(self, move: Move) -> None:
+        """The engine knows nothing of seats and bankrolls, so those rules are the table's."""
+        if isinstance(move, Join) and len(self.view.players) >= SEATS:
+            raise CourseError(f"All {SEATS} seats are taken.")
+        if isinstance(move, Switch) and all(s.serial != move.serial for s in self.view.stacks):
+            raise CourseError(f"No bet numbered {move.serial} is up.")
+        if not isinstance(move, Bet):
+            return
+        player = self.view.player(move.pid)
+        if move.chips > player.rack:
+            raise CourseError(f"{player.name} has only {dollars(player.rack)}.")
+        if move.spot.odds and not self.view.stack(move.pid, move.spot.flat):
+            needed = move.spot.flat.title
+            raise CourseError(f"Odds go behind a bet, and {player.name} has none on {needed}.")
+
+    def _rebuild(self) -> None:
+        """Objects cannot be wound back, so a new game is led through the same moves."""
+        self._game = self.engine.live.call(partial(self.engine.game, self.rules))
+        self._placed: dict[int, tuple[Any, int, Spot]] = {}
+        self._serials = 0
+        for move, view in zip(self.moves, self._views, strict=False):
+            self.engine.live.call(partial(self._apply, move, view, explaining=False))
+
+    def _apply(self, move: Move, view: View, explaining: bool = True) -> View:
+        if isinstance(move, Join):
+            name = move.name.strip()[:NAME_LENGTH] or f"Player {len(view.players) + 1}"
+            return replace(view, players=(*view.players, Player(name)))
+        if isinstance(move, Bet):
+            view = self._bet(move, view)
+        elif isinstance(move, Throw):
+            view = self._throw(move.faces, view, explaining)
+        else:
+            self._switch(move)
+        up = [each for each in self._game.player_bets if each.pid != HOUSE]
+        self._placed = {id(each): self._placed[id(each)] for each in up}
+        return replace(view, stacks=tuple(map(self._stack, up)), point=_point(self._game))
+
+    def _bet(self, move: Bet, view: View) -> View:
+        self._game.make_bet(self.engine.wager(*move), self.rules.can_press_main)
+        for wager in self._game.player_bets:
+            if id(wager) not in self._placed:
+                self._serials += 1
+                self._placed[id(wager)] = wager, self._serials, move.spot.flat
+        return _paid(view, move.pid, -move.chips)
+
+    def _switch(self, move: Switch) -> None:
+        for wager, serial, _ in self._placed.values():
+            if serial == move.serial and move.override is None:
+                wager.set_normal_action()
+            elif serial == move.serial:
+                wager.set_override(move.override)
+
+    def _throw(self, faces: Faces, view: View, explaining: bool) -> View:
+        game, roll = self._game, self.engine.make("DiceRoll", *faces)
+        payouts: list[Payout] = []
+        stalls = []
+
+        def settle(wager: Any, pay: int) -> None:
+            if wager is None:
+                stalls.append(pay)
+            else:
+                why = explain(game, wager, roll, pay) if explaining else ""
+                payouts.append(Payout(self._stack(wager), _whole(pay, "A pay"), why))
+
+        self.engine.settle(game, roll, settle)
+        readings = "" if self.engine.spots else _readings(roll)
+        points = view.point, _point(game)
+        rolled = Rolled(faces, str(roll), *points, tuple(payouts), bool(stalls), readings)
+        for stack, pay, _ in payouts:
+            view = _paid(view, stack.pid, stack.amount + stack.odds + pay)
+        return replace(view, rolls=(rolled, *view.rolls[:15]), thrown=view.thrown + 1)
+
+    def _stack(self, wager: Any) -> Stack:
+        _, serial, spot = self._placed[id(wager)]
+        if spot.key in COMES and _point(wager.bet) in POINTS:
+            spot = replace(spot, number=_point(wager.bet))
+        amounts = _whole(wager.amount, "An amount"), _whole(wager.odds_amount, "An odds amount")
+        return Stack(serial, wager.pid, spot, *amounts, wager.override)
+
+
+def _paid(view: View, pid: int, chips: int) -> View:
+    players = list(view.players)
+    players[pid - 1] = view.player(pid)._replace(rack=view.player(pid).rack + chips)
+    return replace(view, players=tuple(players))
+
+
+def _readings(roll: Any) -> str:
+    return (
+        f"die1 is {roll.die1!r}, die2 is {roll.die2!r}, roll_value() gives {roll.roll_value()!r} "
+        f"and is_valid_point() gives {roll.is_valid_point()!r}."
+    )
+
+
+def _point(holder: Any) -> int:
+    return _whole(holder.point_value, "A point_value")
+
+
+def _whole(value: Any, what: str) -> int:
+    if type(value) is not int:
+        raise TypeError(f"{what} must be an int, and your code gave {value!r}")
+    return value

@@ -1,0 +1,90 @@
+"""The small tables, and what stands in at them for the classes that later lessons build."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from craps_course.play.tables import table_named
+
+
+class Table(NamedTuple):
+    needs: tuple[str, ...]
+    welcome: str
+    keeper: str = ""
+    """The student's class that holds the wagers. With none, `Tray` does."""
+
+    @property
+    def takes_bets(self) -> bool:
+        return "BaseBet" in self.needs
+
+
+_BETS = ("DiceRoll", "payout", "BaseBet")
+_ENGINE = ("DiceRoll", "CrapsError", "BaseBet", "PassLineBet", "PlayerBet")
+FULL = Table((*_ENGINE, "Game"), "Place your bets. The dice need a line bet up.", "Game")
+SMALL = {
+    "dice": Table(("DiceRoll",), "Press Roll. Each throw becomes one of your DiceRoll objects."),
+    "center": Table((*_BETS, "FieldBet"), "Bet on the field or in the center, then roll."),
+    "numbers": Table((*_BETS, "PlaceBet"), "Bet on a number, then roll. Bets are always on here."),
+    "line": Table((*_BETS, "PassLineBet"), "Bet on the line, then roll. Odds open in lesson 9."),
+    "limits": Table((*_ENGINE, "BettingTable"), "Try to get a bet refused.", "BettingTable"),
+}
+
+
+def find_table(name: object) -> Table:
+    return table_named(name, SMALL, FULL)
+
+
+@dataclass(eq=False)
+class Chips:
+    """A wager that is always on, and has no odds. The student's functions do its sums."""
+
+    pid: int
+    bet: Any
+    amount: int
+    payout: Callable[[int, Any], int]
+    vig: Callable[[int], int] | None
+    odds_amount: int = 0
+    override: bool | None = None
+
+    def pay(self, table: Any, ratio: Any) -> int:
+        won = self.payout(self.amount, ratio)
+        if self.vig is None or won <= 0 or not self.bet.has_vig:
+            return won
+        return won - self.vig(min(won, self.amount))
+
+
+@dataclass
+class Tray:
+    """Takes any bet at any time."""
+
+    point_value: int = 0
+    player_bets: list[Chips] = field(default_factory=list)
+    vig_on_bet: bool = False
+
+    def make_bet(self, new: Chips, can_press_main: bool = False) -> Chips:
+        if new.bet.use_game_point and self.point_value:
+            new.bet.point_marked(self.point_value)
+        pile = {_pile(each): each for each in self.player_bets}.get(_pile(new), new)
+        if pile is new:
+            self.player_bets.append(new)
+        else:
+            pile.amount += new.amount
+        return pile
+
+
+def deal(table: Any, roll: Any, callback: Callable[[Any, int], None]) -> None:
+    """Asks each bet about a roll, until the student's `Game` can."""
+    pays = [(each, each.bet.evaluate_roll(table, each, roll)) for each in table.player_bets]
+    table.player_bets = [each for each, pay in pays if pay is None]
+    number = roll.is_valid_point()
+    for each, pay in pays:
+        if pay is not None:
+            callback(each, pay)
+        elif number and each.bet.has_point and not each.bet.point_value:
+            each.bet.point_marked(number)
+    ended = roll.roll_value() in (7, table.point_value)
+    table.point_value = 0 if ended else table.point_value or number
+
+
+def _pile(chips: Chips) -> tuple[int, type, str, int]:
+    return chips.pid, type(chips.bet), chips.bet.name, chips.bet.point_value

@@ -1,0 +1,64 @@
+"""What the dealer says after a move."""
+
+from fractions import Fraction
+
+from craps_course.units.casino.play.payouts import dollars
+from craps_course.units.casino.play.sitting import Bet, Join, Move, Payout, Rolled, Switch, View
+from craps_course.units.casino.play.spots import Spot
+
+OVERRIDES = {None: "normal", False: "off", True: "on"}
+
+
+def percent(edge: Fraction | None) -> str:
+    if edge is None:
+        return "unknown"
+    return f"{float(edge):.2%}" if edge else "0%"
+
+
+def result(pay: int) -> str:
+    if pay == 0:
+        return "goes back"
+    return f"wins {dollars(pay)}" if pay > 0 else f"loses {dollars(-pay)}"
+
+
+def payout(view: View, paid: Payout) -> str:
+    owner = f"{view.player(paid.stack.pid).name}: " if len(view.players) > 1 else ""
+    return f"{owner}{paid.stack.spot.title} {result(paid.pay)}"
+
+
+def point_news(rolled: Rolled) -> str:
+    if rolled.stalled:
+        return "Nobody has a line bet up, so the roll does not count."
+    if rolled.point == rolled.old_point:
+        return ""
+    if rolled.point:
+        return f"The point is {rolled.point}."
+    return "Seven out." if sum(rolled.faces) == 7 else "The point is made."
+
+
+def news(move: Move, before: View, view: View) -> str:
+    if isinstance(move, Join):
+        return f"{view.players[-1].name} sits down with {dollars(view.players[-1].rack)}."
+    if isinstance(move, Bet):
+        return _bet_news(move, before, view)
+    if isinstance(move, Switch):
+        stack = next(each for each in view.stacks if each.serial == move.serial)
+        return f"{stack.spot.title} is set to {OVERRIDES.get(stack.override, 'something odd')}."
+    rolled, was = view.rolls[0], {each.serial: each.spot for each in before.stacks}
+    moved = (each.spot for each in view.stacks if each.spot != was.get(each.serial, each.spot))
+    sentences = (
+        f"{rolled.call}.",
+        rolled.readings or point_news(rolled),
+        *(f"{payout(view, each)}." for each in rolled.payouts),
+        *dict.fromkeys(f"{Spot(each.key).title} travels to {each.number}." for each in moved),
+    )
+    return " ".join(filter(None, sentences))
+
+
+def _bet_news(move: Bet, before: View, view: View) -> str:
+    said = f"{view.player(move.pid).name} puts {dollars(move.chips)} on {move.spot.title}."
+    stack = view.stack(move.pid, move.spot.flat)
+    if stack is None or (not before.stack(move.pid, stack.spot) and stack.amount == move.chips):
+        return said
+    odds = f" with {dollars(stack.odds)} odds" if stack.odds else ""
+    return f"{said} It stands at {dollars(stack.amount)}{odds}."

@@ -1,0 +1,124 @@
+"""Runs a sitting for the dashboard or the terminal, and says what came of each move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from craps_course.errors import CourseError
+from craps_course.harness import Run
+from craps_course.harness.live import Halted
+from craps_course.play.trouble import Trouble, breakdown, unwritten
+from craps_course.units.casino import UNIT
+from craps_course.units.casino.play import autoplay, words
+from craps_course.units.casino.play.edges import Edges
+from craps_course.units.casino.play.engine import Engine, HouseRules
+from craps_course.units.casino.play.sitting import Join, Move, Refused, Sitting, View
+from craps_course.units.casino.play.spots import Spot
+from craps_course.units.casino.play.stand_in import FULL, Table
+from craps_course.workbook import Work
+
+
+class Dealer:
+    """After each call, `said` is the news, and `trouble` or `refusal` is what went wrong."""
+
+    def __init__(self, work: Work, seed: int, table: Table = FULL) -> None:
+        self.rules, self.seed, self.table = HouseRules(), seed, table
+        self.sitting: Sitting | None = None
+        self.said = ""
+        self.trouble: Trouble | None = None
+        self.refusal: Run | None = None
+        self.reload(work)
+
+    @property
+    def view(self) -> View:
+        return self.sitting.view if self.sitting else View()
+
+    def say(self, text: str) -> None:
+        self.said, self.refusal = text, None
+        if self.sitting is not None:
+            self.trouble = None
+
+    def reload(self, work: Work) -> None:
+        """Take up new code, and repeat the sitting's moves for as long as it accepts them."""
+        moves = self.sitting.moves if self.sitting else []
+        self.engine = Engine(work, self.table)
+        self._edges = {vig: Edges(self.engine, vig) for vig in (False, True)}
+        self._open([])
+        if moves and (sitting := self.sitting):
+            if self._attempt(lambda: [sitting.play(move) for move in moves]):
+                self.said = ""
+            count = f"{len(sitting.moves)} of {len(moves)} moves"
+            self.said = f"Reloaded, and replayed {count}. {self.said}".strip()
+
+    @property
+    def edges(self) -> Edges:
+        return self._edges[self.rules.vig_on_bet]
+
+    def start_again(self, seed: int, **changes: int | bool) -> None:
+        """A new sitting for the same players, with any changes to the house rules."""
+        self.seed, self.rules = seed, replace(self.rules, **changes)  # type: ignore[arg-type]
+        self._open([Join(each.name) for each in self.view.players[1:]])
+
+    def play(self, move: Move) -> bool:
+        sitting, before = self.sitting, self.view
+        if sitting is None or not self._attempt(lambda: sitting.play(move)):
+            return False
+        self.say(words.news(move, before, self.view))
+        return True
+
+    def play_by_itself(self) -> bool:
+        """One step of automatic play. False once it cannot go on."""
+        sitting, before = self.sitting, self.view
+        if sitting is None or not self._attempt(lambda: autoplay.step(sitting)):
+            return False
+        rolled = self.view.thrown > before.thrown
+        self.say(words.news(sitting.moves[-1], before, self.view) if rolled else "Bets go down.")
+        return not (rolled and self.view.rolls[0].stalled)
+
+    def undo(self) -> None:
+        if sitting := self.sitting:
+            self.say("Undone." if sitting.moves else "There is nothing to undo.")
+            self._attempt(sitting.undo)
+
+    def has(self, spot: Spot) -> bool:
+        """Whether this spot's bet is written. If not, `trouble` names it and its lesson."""
+        if self.sitting and spot not in self.engine.spots:
+            is_written = self.engine.work.has(spot.maker)
+            self.say(
+                f"{spot.title} is not {'open at this table' if is_written else 'written yet'}."
+            )
+            self.trouble = unwritten(UNIT, self.engine.work, [spot.maker])
+        return spot in self.engine.spots
+
+    def _open(self, joins: list[Join]) -> None:
+        def sit() -> None:
+            self.sitting = Sitting(self.engine, self.rules, self.seed)
+            for join in joins:
+                self.sitting.play(join)
+
+        self.sitting, self.refusal = None, None
+        self.trouble = unwritten(UNIT, self.engine.work, self.table.needs)
+        if self.trouble:
+            self.said = self.trouble.title
+        elif self._attempt(sit):
+            self.say(self.table.welcome)
+
+    def _attempt(self, job: Callable[[], object]) -> bool:
+        try:
+            job()
+        except CourseError as error:
+            self.say(str(error))
+        except Refused as refused:
+            self.say(f"Refused. {error_of(refused.run)}")
+            self.refusal = refused.run
+        except Halted as halted:
+            asked = Trouble("Your engine asked a question.", "Nobody can answer input() here.")
+            trouble = breakdown(UNIT, self.engine.work, halted.run) or asked
+            self.say(f"{trouble.title} That move was not made.")
+            self.trouble = trouble
+        else:
+            return True
+        return False
+
+
+def error_of(run: Run) -> str:
+    return run.crash.text if run.crash else ""

@@ -1,0 +1,152 @@
+"""Follows a program move by move. The table shows its view; the referee only comments."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from craps_course.harness import Asked, Called, LocalRunner, Place, Request, Run
+from craps_course.units.craps.judge import Fault, Question, Reader, Referee, Role
+from craps_course.units.craps.play.objections import objection
+from craps_course.units.craps.play.purse import Purse
+from craps_course.units.craps.play.tables import Table
+from craps_course.units.craps.play.throws import Felt, Throw, as_returned, is_die_call
+from craps_course.workbook import Work
+
+MAX_DIGITS = 60
+
+
+class Note(NamedTuple):
+    sentence: str
+    advice: str = ""
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class TableState:
+    felt: Felt = field(default_factory=Felt)
+    purse: Purse = field(default_factory=Purse)
+    question: Question | None = None
+    """What the program is waiting to be told."""
+    wager: int | None = None
+    """The last one that it took."""
+    note: Note | None = None
+    """The first thing to go against the rules in this game."""
+    referee: Referee = field(default_factory=Referee)
+    faults_noted: int = 0
+
+    answered: Role | None = None
+    """This and the rest describe the last move alone."""
+    refused: bool = False
+    new_throws: int = 0
+    balance_changed: bool = False
+    new_note: bool = False
+
+    @property
+    def role(self) -> Role | None:
+        return self.question.role if self.question else None
+
+
+def whole_number(text: str) -> int | None:
+    try:
+        return int(text) if len(text) <= MAX_DIGITS else None
+    except ValueError:
+        return None
+
+
+class Watcher:
+    """Reads one program's questions as the judge does, and its calls and variables besides."""
+
+    def __init__(self, table: Table, work: Work, names: tuple[str, ...]) -> None:
+        self.table, self._program = table, table.program(work)
+        self.runner = LocalRunner(self._program)
+        self._reader = Reader(self.runner, self._program)
+        watch = tuple(name for name in names if name != "main")
+        base = self._reader.base
+        die = "roll_die" if "roll_die" in table.needs else base.die
+        self.request = replace(table.request(watch), look_past=base.look_past, die=die)
+        self._dice_from_calls = "roll_die" in table.needs or not self._reader.straight_die
+        if table.name is None:
+            self._reader.warm_up()
+
+    def die_is_fixed(self) -> bool:
+        """Whether `roll_die` returns without a draw, so that the player could never throw it."""
+        return self.runner.run(Request("roll_die")).outcome == "returned"
+
+    def follow(self, before: TableState, run: Run, request: Request) -> TableState:
+        """The state after a move. `run` holds only the events since `before`."""
+        # A first play_one_game may call randint itself, and never roll_die.
+        bypassed = self.table.name and not any(map(is_die_call, run.events))
+        if self._dice_from_calls and not bypassed:
+            run = replace(run, events=tuple(as_returned(run.events)))
+        referee = before.referee.copy()
+        # The rules say nothing of a die with a 0 on it. That gets a note of its own.
+        referee.lost |= any(draw.face not in range(1, 7) for draw in run.draws)
+        for event in run.events:
+            referee.see(event, before.question if isinstance(event, Asked) else None)
+        question = run.question and self._reader.read(
+            replace(request, skip=0, watch=()), run.question, referee
+        )
+        state = replace(before, question=question, referee=referee)
+        state = _take_answer(state, before.role, run)
+        by_rules = self.table.name == "rules" or state.wager is not None
+        felt, throws = state.felt.after(run.events, by_rules)
+        state = replace(state, felt=felt, new_throws=len(throws))
+        if self.table.has_money:
+            purse = state.purse.after(run, _likely_balances(state), felt.games)
+            changed = purse.balance != before.purse.balance
+            state = replace(state, purse=purse, balance_changed=changed)
+        return self._with_note(state, run, throws)
+
+    def _with_note(self, state: TableState, run: Run, throws: list[Throw]) -> TableState:
+        faults = _faults(state, run) if self.table.name is None else ()
+        calls = (event for event in run.events if isinstance(event, Called))
+        notes = [self._about(call, said) for call in calls if (said := objection(call))]
+        notes += [Note(each.sentence, each.kind.advice, each.place) for each in faults]
+        new_game = state.answered == "wager" and not state.refused and state.felt.rolls > 0
+        if not self.table.has_money:
+            new_game = any(throw.point is None for throw in throws)
+        kept = None if new_game else state.note
+        note = kept or next(iter(notes), None)
+        noted = state.faults_noted + len(faults)
+        return replace(state, note=note, new_note=note is not kept, faults_noted=noted)
+
+    def _about(self, call: Called, sentence: str) -> Note:
+        piece = self._program.piece(call.name)
+        place = Place(piece.origin, piece.first_line) if piece else None
+        return Note(sentence, f'check("{call.name}") will help you find out why.', place)
+
+
+def _take_answer(state: TableState, role: Role | None, run: Run) -> TableState:
+    number = whole_number(run.asked[0].answer or "") if run.asked else None
+    refused = role not in (None, "pause", "unknown") and state.role == role
+    state = replace(state, answered=role, refused=refused)
+    if refused or number is None:
+        return state
+    if role == "wager":
+        return replace(state, wager=number, felt=replace(state.felt, point=None))
+    if role == "balance":
+        return replace(state, purse=Purse.opened(number, run.numbers, state.felt.games))
+    return state
+
+
+def _likely_balances(state: TableState) -> tuple[float, ...]:
+    balance, wager = state.purse.balance, state.wager
+    if balance is None:
+        return ()
+    if state.new_throws and wager is not None:
+        decided = state.felt.throws[-1].verdict in ("win", "loss")
+        return (balance + wager, balance - wager, balance) if decided else ()
+    return () if state.new_throws else (state.referee.balance,)
+
+
+def _faults(state: TableState, run: Run) -> tuple[Fault, ...]:
+    """New faults, with those that show in how the run stopped. A crash has a panel of its own."""
+    referee = state.referee.copy()
+    finished = run.outcome in ("returned", "exited")
+    if finished or run.outcome == "wants_dice" or state.role not in (None, "pause"):
+        referee.finish(run, state.question)
+    shown = state.balance_changed or bool(referee.settlement and referee.settlement.place)
+    paid = state.role == "wager" or (state.role == "continue" and shown)
+    if paid and state.purse.balance != referee.balance:
+        # The referee would wait for the next wager, but the balance on show is already wrong.
+        referee.settle()
+    return referee.faults[state.faults_noted :]

@@ -1,0 +1,74 @@
+"""The room says what the next roll will do, and the dice answer."""
+
+from functools import partial
+from itertools import product
+
+import ipywidgets as widgets
+
+from craps_course.ui.dashboard.controls import button
+from craps_course.ui.dashboard.frame import styled
+from craps_course.units.craps.play import Throw, ruling
+
+CHOICES = {"win": "Win", "loss": "Lose", "neither": "Roll on"}
+
+
+class Guesses:
+    def __init__(self) -> None:
+        self.guess: str | None = None
+        self._settled: list[tuple[int, str, Throw]] = []
+        """The number of each roll that was guessed at, the guess, and the throw."""
+        self._rolls = 0
+        self.buttons = {
+            outcome: button(label, partial(self._choose, outcome), "ct-guess")
+            for outcome, label in CHOICES.items()
+        }
+        self.words = widgets.HTML()
+        title = widgets.HTML("<h2>What will the next roll do?</h2>")
+        row = styled(widgets.HBox(list(self.buttons.values())), "ct-row")
+        self.widget = styled(widgets.VBox([title, row, self.words]), "ct-card")
+
+    def settle(self, number: int, throw: Throw) -> None:
+        if self.guess is not None:
+            self._settled.append((number, self.guess, throw))
+        self.guess = None
+
+    def draw(self, rolls: int) -> None:
+        """A guess at a roll that has been undone is forgotten with it."""
+        self._rolls = rolls
+        self._settled = [each for each in self._settled if each[0] <= rolls]
+        for outcome, each in self.buttons.items():
+            (each.add_class if outcome == self.guess else each.remove_class)("ct-chosen")
+        self.words.value = f'<div class="ct-verdict" role="alert">{self._verdict()}</div>'
+
+    def _choose(self, outcome: str) -> None:
+        self.guess = None if outcome == self.guess else outcome
+        self.draw(self._rolls)
+
+    def _verdict(self) -> str:
+        if self.guess is not None:
+            return f"The room says <b>{CHOICES[self.guess]}</b>. Now roll."
+        if not self._settled:
+            return "Take a vote, then press the room's choice."
+        _, guess, throw = self._settled[-1]
+        right = sum(said == _due(each) for _, said, each in self._settled)
+        ways = sum(
+            _outcome(ruling(sum(dice), throw.point)) == guess
+            for dice in product(range(1, 7), repeat=2)
+        )
+        odds = f"By the rules, {CHOICES[guess]} had {ways} chances in 36."
+        lawful = _due(throw) == _outcome(throw.verdict)
+        return (
+            f"<b>{'Yes!' if guess == _due(throw) else 'No.'}</b> "
+            f"{odds if lawful else 'But this game did not follow the rules.'} "
+            f"The room has {right} right out of {len(self._settled)}."
+        )
+
+
+def _due(throw: Throw) -> str | None:
+    """A room that knows the rules is right, whatever a faulty game makes of the dice."""
+    real = all(type(die) is int for die in throw.dice)
+    return _outcome(ruling(sum(throw.dice), throw.point) if real else throw.verdict)
+
+
+def _outcome(verdict: str | None) -> str | None:
+    return "neither" if verdict == "point_set" else verdict

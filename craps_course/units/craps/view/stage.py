@@ -1,0 +1,89 @@
+"""The craps table on a projector, with a teacher's tools in place of the student's panels."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import ipywidgets as widgets
+
+from craps_course.play.replay import Replay
+from craps_course.play.trouble import Trouble
+from craps_course.ui.dashboard.controls import button
+from craps_course.ui.dashboard.frame import styled, stylesheet
+from craps_course.ui.dashboard.panels import plain
+from craps_course.units.craps.play import Table, TableState
+from craps_course.units.craps.play.bugs import BUGS
+from craps_course.units.craps.view import words
+from craps_course.units.craps.view.board import Board
+from craps_course.units.craps.view.guesses import Guesses
+from craps_course.units.craps.view.long_run import LongRun
+from craps_course.workbook import Work
+
+NO_BUG = "none"
+
+
+class Stage(Board):
+    def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
+        self.guesses, self.long_run = Guesses(), LongRun()
+        self.bug = widgets.Dropdown(options=[NO_BUG, *BUGS], description="Bug")
+        self.bug.observe(lambda _: self._change_bug(), "value")
+        self.secret = widgets.HTML()
+        super().__init__(table, lambda: self._planted(load()), seed, None)
+        self._tell_bug(revealed=False)
+
+    def lay_out(
+        self,
+        css: str,
+        table: Sequence[widgets.Widget],
+        side: Sequence[widgets.Widget],
+        tools: Sequence[widgets.Widget],
+    ) -> widgets.Widget:
+        reveal = button("Reveal", lambda: self._tell_bug(revealed=True), "ct-reveal")
+        row = styled(widgets.HBox([self.bug, reveal]), "ct-row")
+        hunt = styled(widgets.VBox([row, self.secret]), "ct-card")
+        self.output.layout.display = "none"
+        css += stylesheet(__package__, "stage.css")
+        cards = [self.guesses.widget, self.long_run.widget, hunt]
+        return styled(super().lay_out(css, table, cards, tools), "ct-stage")
+
+    def begin(self, seed: int) -> Replay[TableState] | Trouble:
+        self.long_run.reset(self.work.program, seed)
+        return super().begin(seed)
+
+    def news(self, sitting: Replay[TableState]) -> str:
+        return words.news(replace(self.state, new_note=False), self.table)
+
+    def remark(self, sitting: Replay[TableState]) -> str:
+        """The room is the referee."""
+        return ""
+
+    def draw(self, trouble: Trouble | None) -> None:
+        super().draw(trouble)
+        self.guesses.draw(self.state.felt.rolls)
+
+    def _throw(self, rolls: int) -> None:
+        before = self.state.felt.rolls
+        super()._throw(1 if self.guesses.guess else rolls)
+        felt = self.state.felt
+        if felt.rolls > before:
+            self.guesses.settle(felt.rolls, felt.throws[-1])
+
+    def _planted(self, work: Work) -> Work:
+        self._sound = work
+        return BUGS[self.bug.value].planted_in(work) if self.bug.value in BUGS else work
+
+    def _change_bug(self) -> None:
+        self.work = self._planted(self._sound)
+        self._tell_bug(revealed=False)
+        self.new_sitting()
+
+    def _tell_bug(self, revealed: bool) -> None:
+        bug = BUGS.get(self.bug.value)
+        if bug is None:
+            text = "Switch on a bug for the room to find."
+        elif not self._sound.has(bug.function):
+            text = "This game lacks the part that this bug goes in."
+        elif revealed:
+            text = f"<b>{plain(bug.symptom)}</b> {plain(bug.cause)}"
+        else:
+            text = "<b>One thing is now wrong.</b> Which rolls or wagers would show it?"
+        self.secret.value = f'<div class="ct-verdict" role="alert">{text}</div>'

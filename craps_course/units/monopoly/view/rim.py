@@ -1,0 +1,103 @@
+"""The 24 tiles, and the tokens that stand on them."""
+
+from collections.abc import Iterator
+
+from craps_course.units.monopoly.campus import BOXES, COLOURS, TAXES, TILE_TYPES
+from craps_course.units.monopoly.play.position import Plot, Position, Standing
+from craps_course.units.monopoly.view.pieces import SEAT_COLOURS, fitted, house, rect, text, token
+
+BAND = 28
+LONGEST_WALK = 12
+# The name, a large sign, and a note.
+_SIGNS = {
+    "home": ("Home", "+150", "this way →"),
+    "chance": ("Chance", "?", ""),
+    "free_parking": ("Free Parking", "P", ""),
+    "go_to_jail": ("Go To Jail", "↘", ""),
+}
+
+
+def tiles(position: Position) -> str:
+    return "".join(
+        f'<g data-tile="{at}" transform="translate({x1} {y1})">'
+        f"{rect(0, 0, x2 - x1, y2 - y1, 'mp-tile')}{_face(at, x2 - x1, y2 - y1, position)}</g>"
+        for at, (x1, y1, x2, y2) in enumerate(BOXES)
+    )
+
+
+def outline(tile: int, style: str) -> str:
+    x1, y1, x2, y2 = BOXES[tile]
+    return rect(x1 + 3, y1 + 3, x2 - x1 - 6, y2 - y1 - 6, style)
+
+
+def tokens(position: Position, before: Position) -> str:
+    """A token that has just gone forward walks there from where it was."""
+    drawn = []
+    for seat, player in enumerate(position.players):
+        if player.status != "Bankrupt":
+            x, y = _spot(seat, position)
+            piece = token(seat, player.name, x, y)
+            was = before.players[seat] if seat < len(before.players) else player
+            drawn.append(_walking(piece, was, player, x, y))
+    return "".join(drawn)
+
+
+def _face(at: int, width: int, height: int, position: Position) -> str:
+    kind, middle = TILE_TYPES[at], width / 2
+    number = text(5, height - 10, at, "mp-number")
+    if at in position.plots:
+        return "".join(_building(at, width, height, position.plots[at], position)) + number
+    if kind == "building":
+        return rect(0, 0, width, BAND, "mp-band mp-vacant", COLOURS[at]) + number
+    if kind == "jail":
+        bars = "".join(f"M{x} 30v56" for x in range(54, 130, 15))
+        cell = f'{rect(40, 0, 90, 86, "mp-band", "#ffc48a")}<path class="mp-bars" d="{bars}"/>'
+        visiting = f'<g transform="rotate(-90 20 46)">{text(20, 46, "visiting", "mp-note")}</g>'
+        return cell + text(85, 15, "Jail", "mp-name") + visiting + number
+    name, sign, note = _SIGNS.get(kind) or ("Tax", f"-{TAXES[at]}", "")
+    lettering = fitted(middle, 17, name, "mp-name", width - 14)
+    lettering += text(middle, 52, sign, f"mp-sign mp-{kind}")
+    return lettering + text(middle, 83, note, "mp-note") + number
+
+
+def _building(at: int, width: int, height: int, plot: Plot, position: Position) -> Iterator[str]:
+    middle = width / 2 - (5 if width > height else 0)
+    yield rect(0, 0, width, BAND, "mp-band", COLOURS[at])
+    yield fitted(width / 2, 15, plot.short, "mp-name", width - 14)
+    if plot.owner is None:
+        yield text(middle, 43, f"buy {plot.value}", "mp-note")
+    else:
+        colour = SEAT_COLOURS[plot.owner]
+        yield rect(0, BAND, width, height - BAND, "mp-owned", colour)
+        yield rect(middle - 44, 32, 88, 22, "mp-pill", colour)
+        yield text(middle, 43, position.players[plot.owner].name, "mp-owner")
+    style = "mp-note" if plot.owner is None else "mp-rent"
+    yield fitted(middle, 65, f"rent {plot.rent}", style, 78)
+    for level in range(3):
+        x, y = (width - 13, 82 - 19 * level) if width > height else (middle + 18 * (level - 1), 86)
+        yield house(x, y, level <= plot.level)
+
+
+def _spot(seat: int, position: Position) -> tuple[float, float]:
+    me = position.players[seat]
+    beside = [
+        at
+        for at, each in enumerate(position.players)
+        if (each.tile, each.status) == (me.tile, me.status)
+    ]
+    x1, y1, x2, y2 = BOXES[me.tile]
+    y = y2 - (19 if y2 - y1 > 100 else 10)
+    if me.status == "Jail" and TILE_TYPES[me.tile] == "jail":
+        x1, y = x1 + 40, y1 + 58
+    gap = min(32, (x2 - x1 - 26) / max(len(beside) - 1, 1))
+    return (x1 + x2) / 2 + gap * (beside.index(seat) - (len(beside) - 1) / 2), y
+
+
+def _walking(piece: str, was: Standing, now: Standing, x: float, y: float) -> str:
+    steps = (now.tile - was.tile) % len(BOXES)
+    if not 0 < steps <= LONGEST_WALK or now.status == "Jail":
+        return piece
+    boxes = [BOXES[(was.tile + step) % len(BOXES)] for step in range(steps)]
+    stops = [f"{(x1 + x2) / 2 - x:g} {y2 - 17 - y:g}" for x1, _, x2, y2 in boxes]
+    path = f"offset-path:path('M{'L'.join(stops)}L0 0');animation-duration:{steps * 55}ms"
+    return f'<g class="mp-walking" style="{path}">{piece}</g>'

@@ -1,0 +1,42 @@
+import pytest
+
+from craps_course.units.craps.play import find_table
+from craps_course.units.craps.view.board import Board
+from craps_course.units.craps.view.stage import Stage
+from craps_course.workbook import parse_document, resolve
+from tests.ui.player import WidgetUser
+
+
+class Player(WidgetUser):
+    def roll(self, *totals):
+        for total in totals:
+            self.board.loaded.value = total
+            self.press("Roll")
+
+    @property
+    def buttons(self):
+        return self.controls.first.description, self.controls.second.description
+
+
+@pytest.fixture
+def reference(answers):
+    """The answers as one script, without their ungraded improvements."""
+    return "\n\n".join(piece.source for piece in answers.reference.pieces) + "\n"
+
+
+@pytest.fixture
+def sit(craps, reference):
+    """Opens a table on the reference with `added` after it, or on `source` alone."""
+
+    def open_table(added="", table=None, source=None, seed=1, replay=None, projector=False):
+        files = {"game.py": reference + added if source is None else source}
+
+        def load():
+            return resolve([parse_document("game.py", files["game.py"].encode())], craps.names)
+
+        chosen = find_table(table), load, seed
+        player = Player(Stage(*chosen) if projector else Board(*chosen, replay))
+        player.files = files
+        return player
+
+    return open_table
