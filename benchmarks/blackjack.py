@@ -16,9 +16,9 @@ from typing import Any
 from timing import milliseconds
 
 from craps_course.harness.live import LiveProgram
+from craps_course.kernel.page import Page
 from craps_course.play.replay import Replay
 from craps_course.settings import find_solutions
-from craps_course.ui.dashboard.page import Page
 from craps_course.units.blackjack.play.autopilot import next_answer
 from craps_course.units.blackjack.play.tables import find_table
 from craps_course.units.blackjack.play.trials import Contest

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from craps_course.units import unit_names
+from craps_course.catalog import unit_names
 
 SOLUTIONS = Path(__file__).resolve().parent.parent / "solutions"
 TARGET_MS = 100

@@ -12,8 +12,8 @@ from types import ModuleType
 
 from timing import milliseconds
 
+from craps_course.catalog import load_unit
 from craps_course.teach.export import export
-from craps_course.units import load_unit
 from craps_course.workbook import read_documents
 
 ROLLS = 30_000

@@ -16,8 +16,8 @@ from unittest.mock import patch
 from jupyter_client.manager import start_new_kernel
 from nbgrader.validator import Validator
 
+from craps_course.catalog import load_unit
 from craps_course.launch import jupyter_environment
-from craps_course.units import load_unit
 from craps_course.workbook import read_document
 
 TARGET_SECONDS = 0.3

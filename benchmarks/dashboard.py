@@ -16,9 +16,9 @@ from dataclasses import replace
 from timing import milliseconds
 
 from craps_course.harness import LocalRunner, Request
+from craps_course.kernel.page import Page
 from craps_course.play.replay import Replay
 from craps_course.settings import find_solutions
-from craps_course.ui.dashboard.page import Page
 from craps_course.units.craps import UNIT
 from craps_course.units.craps.play import find_table
 from craps_course.units.craps.view.board import Board

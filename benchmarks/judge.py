@@ -12,9 +12,9 @@ from pathlib import Path
 
 from timing import milliseconds
 
+from craps_course.catalog import load_unit
 from craps_course.checking import Answers, Marker, Unit, load_answers
 from craps_course.teach.bank import right_programs, wrong_programs
-from craps_course.units import load_unit
 from craps_course.workbook import Document, resolve
 
 CHECKOUT = Path(__file__).resolve().parent.parent

@@ -14,8 +14,8 @@ from typing import Any
 from timing import milliseconds
 
 from craps_course.harness import Program
+from craps_course.kernel.page import Page
 from craps_course.settings import find_solutions
-from craps_course.ui.dashboard.page import Page
 from craps_course.units.monopoly.play.record import MAX_MOVES, NAMES, Record, Seat
 from craps_course.units.monopoly.play.scene import play
 from craps_course.units.monopoly.play.tables import FULL

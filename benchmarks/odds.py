@@ -11,8 +11,8 @@ from typing import Any
 
 from timing import milliseconds
 
+from craps_course.catalog import load_unit
 from craps_course.ui.notebook.session import Session, begin, current
-from craps_course.units import load_unit
 from craps_course.units.craps.lab import simulate
 
 GAMES = 1_000_000

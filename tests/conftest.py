@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from craps_course.catalog import load_unit
 from craps_course.checking import load_answers
-from craps_course.units import load_unit
 
 settings.register_profile(
     "seeded",

@@ -7,19 +7,30 @@ from pathlib import Path
 import pytest
 
 import craps_course
-from craps_course.units import unit_names
+from craps_course.catalog import unit_names
+from craps_course.forwarding import MOVED
 
 PACKAGE = Path(craps_course.__file__).parent
 # Lowest first. A layer may import itself and those before it.
-LAYERS = ["harness", "workbook", "checking", "units", "ui", "labs", "teach", "cli"]
-SHARED = {"campus", "errors", "launch", "limits", "settings"}
+LAYERS = [
+    "harness",
+    "workbook",
+    "checking",
+    "play",
+    "ui",
+    "units",
+    "catalog",
+    "kernel",
+    "teach",
+    "cli",
+]
+SHARED = {"errors", "forwarding", "launch", "limits", "settings"}
 # Single modules, and the layer in which each stands.
 LONE = {
-    "card_shapes": "units",
-    "packing": "units",
-    "exporting": "units",
-    "__init__": "ui",
-    "authoring": "checking",
+    "packing": "play",
+    "exporting": "play",
+    "__init__": "kernel",
+    "authoring": "ui",
     "__main__": "cli",
 }
 
@@ -45,7 +56,7 @@ def imports():
 
 
 def height(name):
-    return LAYERS.index(LONE.get(name, name) if name not in craps_course.__all__ else "ui")
+    return LAYERS.index(LONE.get(name, name) if name not in craps_course.__all__ else "kernel")
 
 
 def test_every_module_belongs_to_a_layer():
@@ -65,9 +76,28 @@ def test_imports_point_down_the_layers(imports):
     assert upward == []
 
 
-@pytest.mark.parametrize(("library", "layer"), [("nbgrader", "teach"), ("ipywidgets", "ui")])
-def test_one_layer_alone_imports_the_library(imports, library, layer):
-    assert {source[0] for source, target in imports if target[0] == library} == {layer}
+def test_teach_alone_imports_nbgrader(imports):
+    assert {source[0] for source, target in imports if target[0] == "nbgrader"} == {"teach"}
+
+
+def test_widgets_stay_in_ui_and_in_the_units_views_and_labs(imports):
+    users = {source for source, target in imports if target[0] in ("ipywidgets", "anywidget")}
+    homes = {source[2] if source[0] == "units" else source[0] for source in users}
+    assert {"ui", "view"} <= homes <= {"ui", "view", "lab"}
+
+
+def test_nothing_outside_a_unit_imports_from_it(imports):
+    reaching = [
+        (source, target)
+        for source, target in imports
+        if target[:2] == ("craps_course", "units") and source[0] != "units"
+    ]
+    assert reaching == []
+
+
+def test_our_code_uses_no_old_import_path(imports):
+    paths = {".".join(target[:end]) for _, target in imports for end in range(2, len(target) + 1)}
+    assert paths & MOVED.keys() == set()
 
 
 def test_units_never_import_each_other(imports):

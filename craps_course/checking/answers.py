@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from craps_course.checking.exercise import Check, Probe, Unit
+from craps_course.checking.exercise import Check, Probe
+from craps_course.checking.unit import Unit
 from craps_course.errors import CourseError
 from craps_course.harness import Program
 from craps_course.workbook import Document, read_document, resolve

@@ -1,8 +1,7 @@
-"""What a unit asks of its students."""
+"""One function or class that a student writes, with its checks, mistakes and hints."""
 
 from __future__ import annotations
 
-import difflib
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -89,42 +88,3 @@ class Exercise:
     def require_part(self, part: str | None) -> None:
         if part is not None and part not in self.parts:
             raise CourseError(f"{self.id} has no part {part!r}. It has: {', '.join(self.parts)}.")
-
-
-class Lesson(NamedTuple):
-    number: int
-    file: str
-    title: str
-
-
-@dataclass(frozen=True)
-class Unit:
-    """One game: its lessons, and its exercises in the order that they are taught."""
-
-    name: str
-    title: str
-    lessons: tuple[Lesson, ...]
-    exercises: tuple[Exercise, ...]
-
-    @property
-    def graded(self) -> tuple[Exercise, ...]:
-        return tuple(exercise for exercise in self.exercises if exercise.points)
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """Every definition to look for in a student's work."""
-        return tuple(dict.fromkeys(name for each in self.exercises for name in each.names))
-
-    def exercise(self, exercise_id: str) -> Exercise:
-        by_id = {exercise.id: exercise for exercise in self.exercises}
-        if exercise_id not in by_id:
-            close = difflib.get_close_matches(exercise_id, by_id, n=1)
-            guess = f'Did you mean "{close[0]}"?' if close else f"It has: {', '.join(by_id)}."
-            raise CourseError(f'The {self.name} unit has no exercise "{exercise_id}". {guess}')
-        return by_id[exercise_id]
-
-    def lesson(self, number: int) -> Lesson:
-        for lesson in self.lessons:
-            if lesson.number == number:
-                return lesson
-        raise CourseError(f"The {self.name} unit has no lesson {number}.")

@@ -8,11 +8,12 @@ from typing import Self
 
 from craps_course.checking.answers import Answers
 from craps_course.checking.attempt import attempt, nothing_for
-from craps_course.checking.exercise import Exercise, Unit
+from craps_course.checking.exercise import Exercise
 from craps_course.checking.problem import Problem, Rank
 from craps_course.checking.readiness import syntax_problem, unready
 from craps_course.checking.result import Result
 from craps_course.checking.subject import Subject
+from craps_course.checking.unit import Unit
 from craps_course.harness import Harness, LocalRunner, Program, Runner
 from craps_course.harness.remembering import RememberingRunner
 from craps_course.workbook import Work

@@ -5,10 +5,10 @@ import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.errors import CourseError
 from craps_course.settings import find_solutions
 from craps_course.teach.mutation import mutate_unit
-from craps_course.units import load_unit, unit_names
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,13 +5,13 @@ import re
 from functools import partial
 from pathlib import Path
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.checking import Exercise, Marker, Result, Unit
 from craps_course.cli.course_folder import lesson_folder
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner
 from craps_course.limits import Limits
 from craps_course.settings import load_settings
-from craps_course.units import load_unit, unit_names
 from craps_course.workbook import Document, arrange, read_documents, resolve
 
 # A student's output may hold codes that would clear or recolour the terminal.

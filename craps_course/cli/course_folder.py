@@ -3,9 +3,9 @@
 import itertools
 from pathlib import Path
 
+from craps_course.catalog import unit_names
 from craps_course.errors import CourseError
 from craps_course.settings import CHECKOUT
-from craps_course.units import unit_names
 from craps_course.workbook.folder import BACKUPS
 
 

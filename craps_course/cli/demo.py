@@ -4,11 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.cli.voila import add_page_arguments, serve
+from craps_course.kernel.page import Page
 from craps_course.settings import find_solutions
 from craps_course.ui.dashboard import chosen_table
-from craps_course.ui.dashboard.page import Page
-from craps_course.units import load_unit, unit_names
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     unit = load_unit(options.unit)
     path = options.work or find_solutions(options.solutions) / unit.name
-    table = chosen_table(unit.name, options.table)
+    table = chosen_table(unit, options.table)
     page = Page(unit.name, str(path.expanduser().absolute()), options.seed, table, projector=True)
     # Reading the work now reports a fault here, and not on the projector.
     page.work()

@@ -4,13 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
+from craps_course.catalog import load_unit
 from craps_course.cli.arguments import add_work_arguments
 from craps_course.cli.course_folder import lesson_folder
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
 from craps_course.settings import load_settings
 from craps_course.teach.export import export, is_untouched_export, save
-from craps_course.units import load_unit
 from craps_course.workbook import Document, arrange, read_documents
 
 

@@ -4,11 +4,11 @@ import argparse
 from datetime import datetime
 from pathlib import Path
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
 from craps_course.packing import Pack, is_pack, pack
 from craps_course.settings import load_settings
-from craps_course.units import load_unit, unit_names
 from craps_course.workbook import read_documents
 
 

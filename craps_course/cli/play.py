@@ -4,10 +4,11 @@ import argparse
 import random
 import sys
 
+from craps_course.catalog import load_unit
 from craps_course.cli.arguments import add_work_arguments
 from craps_course.cli.voila import add_page_arguments, serve
-from craps_course.ui.dashboard import chosen_table, game_of
-from craps_course.ui.dashboard.page import Page
+from craps_course.kernel.page import Page
+from craps_course.ui.dashboard import chosen_table, view_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     path = str(options.work.expanduser().absolute())
-    page = Page(options.unit, path, options.seed, chosen_table(options.unit, options.table))
+    unit = load_unit(options.unit)
+    page = Page(unit.name, path, options.seed, chosen_table(unit, options.table))
     # Reading the work now reports a wrong path here, and not on a page in the browser.
     work = page.work()
     for note in page.notes():
@@ -27,4 +29,4 @@ def run(options: argparse.Namespace) -> int:
         return serve(page, options)
     seed = random.SystemRandom().randrange(2**32) if options.seed is None else options.seed
     table = () if page.table is None else (page.table,)
-    return int(game_of(page.unit).play_in_terminal(work, seed, *table))
+    return view_of(unit).terminal(work, seed, *table)

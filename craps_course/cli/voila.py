@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from craps_course.errors import CourseError
+from craps_course.kernel.page import Page
 from craps_course.launch import (
     LOOPBACK,
     free_port,
@@ -17,7 +18,6 @@ from craps_course.launch import (
     wait_until_listening,
     write_json,
 )
-from craps_course.ui.dashboard.page import Page
 
 TEMPLATE = "craps-course"
 USUAL_PORT = 8866
@@ -32,7 +32,7 @@ NOTEBOOK = {
             "metadata": {},
             "execution_count": None,
             "outputs": [],
-            "source": "from craps_course.ui.dashboard.page import show\nshow()",
+            "source": "from craps_course.kernel.page import show\nshow()",
         }
     ],
 }

@@ -3,8 +3,6 @@
 import ast
 import builtins
 import hashlib
-import importlib
-import importlib.util
 import itertools
 import re
 import sys
@@ -70,12 +68,10 @@ def stamp(body: str) -> str:
 
 
 def _ending(unit: Unit, work: Work) -> str:
-    """A unit whose game starts some other way has a `script.py`, with that code as `ENDING`."""
     if "main" in unit.names and not work.has("main"):
         return 'if __name__ == "__main__":\n    raise SystemExit("main is not written yet.")'
-    module = f"craps_course.units.{unit.name}.script"
-    if importlib.util.find_spec(module):
-        return str(importlib.import_module(module).ENDING)
+    if unit.ending:
+        return unit.ending
     return 'if __name__ == "__main__":\n    main()' if "main" in unit.names else ""
 
 

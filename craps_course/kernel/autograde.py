@@ -11,6 +11,7 @@ from pathlib import Path
 
 from IPython.core.getipython import get_ipython
 
+from craps_course.catalog import load_unit
 from craps_course.checking import Answers, Exercise, Marker, Result, Unit, load_answers
 from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.errors import CourseError
@@ -19,7 +20,6 @@ from craps_course.settings import SETTINGS_FILE, load_settings
 from craps_course.ui.cards import show
 from craps_course.ui.notebook.result_card import result_card
 from craps_course.ui.notebook.session import Session, current
-from craps_course.units import load_unit
 from craps_course.workbook import arrange, read_documents, resolve
 
 COURSE = "CRAPS_COURSE_ROOT"
@@ -40,11 +40,6 @@ class NeedsReview(CourseError):
 
 class CannotGrade(CourseError):
     """The course is set up wrongly, so no mark would mean anything."""
-
-
-def mode() -> str:
-    """`validate` or `autograde` under nbgrader, and otherwise empty."""
-    return os.environ.get("NBGRADER_EXECUTION", "")
 
 
 def start(unit: str, lesson: int) -> Session:

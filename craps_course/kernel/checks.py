@@ -10,9 +10,10 @@ from craps_course.checking.attempt import RUNAWAY, nothing_for, our_fault
 from craps_course.errors import CourseError
 from craps_course.harness import Program
 from craps_course.kernel import autograde
-from craps_course.kernel.games import offer_replay
 from craps_course.ui.cards import notice, show
+from craps_course.ui.notebook.grading_mode import grading_mode
 from craps_course.ui.notebook.kernel_help import with_kernel_state
+from craps_course.ui.notebook.replay_button import offer_replay
 from craps_course.ui.notebook.result_card import result_card
 from craps_course.ui.notebook.session import Session, current
 from craps_course.ui.notebook.stepper import stepper
@@ -26,18 +27,18 @@ def check(name: object = None, *unwanted: object) -> float | None:
         exercise = session.exercise(None if unwanted else name, "check")
     except CourseError as error:
         # nbgrader would give full marks to a cell that only showed a message.
-        if autograde.mode():
+        if grading_mode():
             raise
         show(notice(str(error), tone="not-yet"))
         return None
-    if autograde.mode() == "autograde" and exercise.points:
+    if grading_mode() == "autograde" and exercise.points:
         return autograde.mark(exercise)
     try:
         result = _check(session, exercise.id, quoted=isinstance(name, str))
     except Exception as error:
         result = nothing_for(exercise, "needs_review", our_fault(error))
         show(result_card(result))
-    if autograde.mode() and exercise.points:
+    if grading_mode() and exercise.points:
         autograde.require_pass(result)
     return None
 
@@ -54,7 +55,7 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     work = session.work(extras=exercise.extra)
     with visible_marker(session, work) as marker:
         result = marker.result(exercise_id)
-    if autograde.mode():
+    if grading_mode():
         show(result_card(result))
         return result
     shell = get_ipython()

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from IPython.core.getipython import get_ipython
 
+from craps_course.catalog import load_unit
 from craps_course.checking import Exercise
 from craps_course.kernel import autograde
 from craps_course.ui.cards import Card, code, grid, lesson_link, notice, paragraph, show
 from craps_course.ui.notebook import browser, kernel_help, predict
 from craps_course.ui.notebook.binding import bind_earlier_work, undo_placeholders
+from craps_course.ui.notebook.grading_mode import grading_mode
 from craps_course.ui.notebook.session import Session, begin, running
 from craps_course.ui.notebook.watchdog import Watchdog
-from craps_course.units import load_unit
 from craps_course.workbook import Work
 
 MAX_ROWS = 12
@@ -22,7 +23,7 @@ _SAVE_KEY = f"<script>{(files(__package__) / 'save_key.js').read_text('utf-8')}<
 
 def start_lesson(unit: str, lesson: int) -> None:
     """Get this lesson ready, and bring in the functions that you wrote in earlier ones."""
-    if autograde.mode() == "autograde":
+    if grading_mode() == "autograde":
         session = autograde.start(unit, lesson)
     else:
         session = Session(load_unit(unit, Path.cwd()), lesson, Path.cwd())

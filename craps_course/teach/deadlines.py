@@ -7,10 +7,10 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from craps_course.catalog import unit_names
 from craps_course.errors import CourseError
 from craps_course.settings import Settings, refuse_unknown
 from craps_course.teach.grade.task import parse_lessons
-from craps_course.units import unit_names
 
 NUMBERS = {"grace_minutes": 10_000, "late_percent_per_day": 100, "late_percent_max": 100}
 """Each with its largest value."""

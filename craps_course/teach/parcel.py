@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from craps_course.units import unit_names
+from craps_course.catalog import unit_names
 
 
 def files_under(folder: Path, leave_out: tuple[str, ...] = ()) -> dict[str, bytes]:

@@ -11,11 +11,11 @@ from nbgrader import preprocessors
 from nbgrader.converters import Autograde, GenerateFeedback
 from traitlets.config import Config
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.checking import load_answers
 from craps_course.errors import CourseError
 from craps_course.kernel import autograde
 from craps_course.launch import ahead_of, jupyter_environment
-from craps_course.units import load_unit, unit_names
 
 Converted = tuple[NotebookNode, dict[str, Any]]
 

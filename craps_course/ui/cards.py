@@ -86,3 +86,17 @@ def kindly(function: Callable[P, T]) -> Callable[P, T | None]:
             return None
 
     return call
+
+
+@dataclass(frozen=True, repr=False)
+class Html:
+    """Output with no card around it."""
+
+    text: str
+    html: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return self.html

@@ -4,15 +4,17 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from craps_course.catalog import unit_names
 from craps_course.cli import main
-from craps_course.units import unit_names
 from tests.synthetic import make_student, write_class
 from tests.synthetic.copies import with_copy
 
 pytestmark = pytest.mark.slow
 
-OPEN_TABLE = """from craps_course.ui.dashboard import game_of, page
-game_of({unit!r}).dashboard(None, page.Page({unit!r}, {path!r}).work, seed=1).add_class({unit!r})"""
+OPEN_TABLE = """from craps_course.catalog import load_unit
+from craps_course.kernel.page import Page
+dashboard = load_unit({unit!r}).view().dashboard
+dashboard(None, Page({unit!r}, {path!r}).work, seed=1).add_class({unit!r})"""
 MOVES = 4
 CHALK = "rgb(247, 243, 230)"
 

@@ -13,9 +13,9 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.cli import main
 from craps_course.cli.course_folder import find_lessons
-from craps_course.units import load_unit, unit_names
 from tests.browser.conftest import Notebook
 
 pytestmark = pytest.mark.slow
@@ -229,7 +229,7 @@ def finish_the_course(lesson, site, solutions):
     texts = {name: (solutions / name).read_text("utf-8") for name in names}
     del texts["craps/08_testing.ipynb"]
     (site.scratch / "www/finished.json").write_text(json.dumps(texts))
-    code = """import json, pathlib, pyodide.http, craps_course.packing as p, craps_course.units as u
+    code = """import json, pathlib, pyodide.http, craps_course.packing as p, craps_course.catalog as u
 for name, text in json.load(pyodide.http.open_url('/finished.json')).items(): pathlib.Path('/drive', name).write_text(text)
 print([r for n in u.unit_names() for r in p.pack(pathlib.Path('/drive', n), u.load_unit(n)).unfinished])"""  # noqa: E501
     lesson.run("scratch", "from craps_course.ui import watchdog; watchdog.SECONDS = 600")

@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from craps_course.cli import main
-from craps_course.ui.dashboard.page import Page, show
+from craps_course.kernel.page import Page, show
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import pytest
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.teach.build.leaks import find_leaks, secrets_of
-from craps_course.units import load_unit, unit_names
 
 pytestmark = pytest.mark.slow
 

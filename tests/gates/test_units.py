@@ -10,8 +10,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.cli import main
-from craps_course.units import load_unit, unit_names
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("name", unit_names())]
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.checking import load_answers
 from craps_course.teach.bank import mark_source, right_programs, wrong_programs
-from craps_course.units import load_unit, unit_names
 
 ROOT = Path(__file__).parents[2]
 GOLDEN = Path(__file__).parent / "golden"

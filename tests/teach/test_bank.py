@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.checking import load_answers
 from craps_course.teach.bank import right_faults, right_programs, wrong_faults, wrong_programs
-from craps_course.units import load_unit, unit_names
 
 BANK = Path(__file__).parents[1] / "answers"
 RIGHT = right_programs(BANK / "craps")

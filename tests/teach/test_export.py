@@ -1,14 +1,13 @@
 import subprocess
 import sys
-from importlib.machinery import ModuleSpec
-from types import ModuleType
+from dataclasses import replace
 
 import pytest
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.checking import Marker, load_answers
 from craps_course.cli import main
 from craps_course.teach.export import export
-from craps_course.units import load_unit, unit_names
 from craps_course.workbook import Document, read_documents, resolve
 
 DIE = "def roll_die():\n    return {}(1, 6)\n"
@@ -93,11 +92,8 @@ def test_what_is_missing_is_named(craps):
     assert "imports numpy" in module.notes[0]
 
 
-def test_a_unit_may_supply_its_own_ending(craps, monkeypatch):
-    script = ModuleType("craps_course.units.craps.script")
-    script.__spec__, script.ENDING = ModuleSpec(script.__name__, None), "START = main"
-    monkeypatch.setitem(sys.modules, script.__name__, script)
-    text = exported(craps, "def main():\n    print(1)").text
+def test_a_unit_may_supply_its_own_ending(craps):
+    text = exported(replace(craps, ending="START = main"), "def main():\n    print(1)").text
     assert "START = main" in text and "__main__" not in text
 
 

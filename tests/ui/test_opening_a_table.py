@@ -1,9 +1,8 @@
 import pytest
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.errors import CourseError
 from craps_course.play.seeds import typed_seed
-from craps_course.ui.dashboard import game_of
-from craps_course.units import unit_names
 
 
 def test_a_typed_seed_is_a_whole_number_or_is_left_to_chance():
@@ -15,7 +14,7 @@ def test_a_typed_seed_is_a_whole_number_or_is_left_to_chance():
 
 @pytest.mark.parametrize("unit", unit_names())
 def test_every_dashboard_refuses_a_wrong_seed_or_table_in_the_same_words(unit):
-    dashboard = game_of(unit).dashboard
+    dashboard = load_unit(unit).view().dashboard
     with pytest.raises(CourseError, match="A seed is a whole number"):
         dashboard(None, lambda: None, seed="7")
     with pytest.raises(CourseError, match=r"There is no table \[1\]\. There are "):

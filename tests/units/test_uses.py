@@ -1,6 +1,6 @@
 import pytest
 
-from craps_course.units import load_unit, unit_names
+from craps_course.catalog import load_unit, unit_names
 
 
 @pytest.mark.parametrize("name", unit_names())

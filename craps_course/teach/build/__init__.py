@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from craps_course.catalog import load_unit
 from craps_course.checking import load_answers
 from craps_course.errors import CourseError
 from craps_course.teach.bank import bank_faults
@@ -11,7 +12,6 @@ from craps_course.teach.build.leaks import find_leaks, secrets_of
 from craps_course.teach.build.lint import lint
 from craps_course.teach.build.release import read_notebooks, release, released_files
 from craps_course.teach.build.scores import blank_faults, solution_faults
-from craps_course.units import load_unit
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import craps_course
+from craps_course.catalog import load_unit
 from craps_course.checking import Answers, Exercise, Unit
 from craps_course.errors import CourseError
 from craps_course.limits import DEFAULT_LIMITS, Limits
 from craps_course.teach.grade.record import Record
 from craps_course.teach.grade.submission import File
-from craps_course.units import load_unit
 
 GRADING_CODE = ("harness", "workbook", "checking", "units", "teach/grade")
 _RANGE = re.compile(r"(\d{1,3})(?:\s*[-\N{EN DASH}]\s*(\d{1,3}))?")

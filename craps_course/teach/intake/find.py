@@ -4,6 +4,7 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
+from craps_course.catalog import unit_names
 from craps_course.errors import CourseError
 from craps_course.limits import DEFAULT_LIMITS, Limits
 from craps_course.teach.intake.claims import Claim, Sorted
@@ -14,7 +15,6 @@ from craps_course.teach.intake.submission import Intake
 from craps_course.teach.intake.systems import from_system
 from craps_course.teach.people import Person, match_people
 from craps_course.teach.roster import read_roster
-from craps_course.units import unit_names
 from craps_course.workbook.folder import is_work_file
 
 

@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 from functools import cache
 from zoneinfo import ZoneInfo
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.errors import CourseError
 from craps_course.packing import MANIFEST
 from craps_course.teach.intake.claims import Claim, Sorted
 from craps_course.teach.intake.entries import Entry
 from craps_course.teach.intake.files import may_hold_work
-from craps_course.units import load_unit, unit_names
 from craps_course.workbook.documents import decode
 from craps_course.workbook.folder import is_work_file
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from craps_course.catalog import load_unit
 from craps_course.checking import Answers, Marker, Result, Unit, load_answers
 from craps_course.errors import CourseError
 from craps_course.teach.mutation.changes import Change
@@ -11,7 +12,6 @@ from craps_course.teach.mutation.marking import first_losses
 from craps_course.teach.mutation.mutants import mutants
 from craps_course.teach.mutation.rewrites import rewrites
 from craps_course.teach.mutation.survivors import entry_for, read_survivors
-from craps_course.units import load_unit
 from craps_course.workbook import Work
 
 REQUIRED_PERCENT = 98

@@ -8,11 +8,11 @@ from functools import lru_cache, partial
 from multiprocessing import get_context
 from pathlib import Path
 
+from craps_course.catalog import load_unit
 from craps_course.checking import Answers, Exercise, Result, Subject, Unit, load_answers
 from craps_course.checking.attempt import attempt
 from craps_course.harness import LocalRunner, Program
 from craps_course.teach.mutation.changes import Variant
-from craps_course.units import load_unit
 
 MAX_WORKERS = 8
 

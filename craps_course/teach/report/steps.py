@@ -1,6 +1,5 @@
 """Finds the step of a lesson that teaches what a mistake got wrong."""
 
-import importlib.util
 import json
 import re
 from collections.abc import Iterator
@@ -21,20 +20,16 @@ class Step(NamedTuple):
 
 
 class Steps:
-    """A unit's `reteach.STEPS` may name a mistake's step. Otherwise we take the steps that lead
-    up to its exercise."""
+    """A unit's `taught_in` may name a mistake's step, or else those before its exercise do."""
 
     def __init__(self, unit: Unit, solutions: Path) -> None:
         self._unit, self._folder = unit, solutions / unit.name
         self._outlines: dict[Lesson, list[tuple[str, str]]] = {}
-        module = f"craps_course.units.{unit.name}.reteach"
-        found = importlib.util.find_spec(module)
-        self._named = importlib.import_module(module).STEPS if found else {}
 
     def for_mistake(self, exercise_id: str, mistake: str | None) -> Step:
         lesson = self._unit.lesson(self._unit.exercise(exercise_id).lesson)
-        if mistake in self._named:
-            number, heading = self._named[mistake]
+        if mistake and mistake in self._unit.taught_in:
+            number, heading = self._unit.taught_in[mistake]
             taught = self._unit.lesson(number)
             # An instructor may have reworded the lesson.
             if number <= lesson.number and ("heading", heading) in self._outline(taught):

@@ -7,6 +7,7 @@ from pathlib import Path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from platformdirs import user_cache_path
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.checking import Unit
 from craps_course.teach.site.contents import lesson_files, package_files, refuse_leaks
 from craps_course.teach.site.downloads import Downloads
@@ -14,7 +15,6 @@ from craps_course.teach.site.folder import our_files, publish
 from craps_course.teach.site.front import add_pages
 from craps_course.teach.site.lite import KERNEL, build_lite, extension
 from craps_course.teach.site.runtime import runtime_files
-from craps_course.units import load_unit, unit_names
 
 
 def build_site(

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import craps_course
+from craps_course.catalog import unit_names
 from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.errors import CourseError
 from craps_course.teach.build.leaks import SOLUTION_REGION, find_leaks, secrets_of
 from craps_course.teach.parcel import files_under
-from craps_course.units import unit_names
 
 _NEEDS_A_COMPUTER = ("cli/", "teach/", "harness/confined/", "launch.py", "__main__.py")
 

@@ -36,7 +36,7 @@ def add_pages(built: Path, units: Sequence[Unit], files_given: Collection[str]) 
 
 def _console(unit: Unit) -> str:
     """The address of a console that runs one hidden line, which shows the unit's dashboard."""
-    code = f"from craps_course.ui.notebook.browser import play; play({unit.name!r})"
+    code = f"from craps_course.kernel.page import play_on_site; play_on_site({unit.name!r})"
     options = {"kernel": "python", "hideCodeInput": 1, "showBanner": 0, "code": code}
     return f"repl/index.html?{urlencode(options, quote_via=quote)}"
 

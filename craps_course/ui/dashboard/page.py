@@ -1,49 +1,9 @@
-"""What runs in the kernel of a dashboard that has a page of its own."""
+"""Tells a dashboard whether it has a page of its own, from `play` or `demo`."""
 
 import json
 import os
-from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import Any
-
-from craps_course.errors import CourseError
-from craps_course.ui.dashboard import game_of
-from craps_course.units import load_unit
-from craps_course.workbook import Document, Work, arrange, read_documents, resolve
 
 VARIABLE = "CRAPS_COURSE_PAGE"
-
-
-@dataclass(frozen=True)
-class Page:
-    """Whose game to show. It reaches the kernel as JSON, so a path is never read as code."""
-
-    unit: str
-    path: str
-    seed: int | None = None
-    table: str | None = None
-    projector: bool = False
-
-    def work(self) -> Work:
-        """The game as it is saved now, with its ungraded improvements."""
-        names = load_unit(self.unit).names
-        documents, notes = self._documents()
-        if not documents:
-            nothing = f"{self.path} holds no notebook or .py file of the {self.unit} unit."
-            raise CourseError(" ".join(notes) or nothing)
-        return resolve(documents, names, extras=True)
-
-    def notes(self) -> list[str]:
-        """Which files could not be read, and which of several versions is played."""
-        return self._documents()[1]
-
-    def _documents(self) -> tuple[list[Document], list[str]]:
-        found, unread = read_documents(Path(self.path))
-        documents, chosen = arrange(found, self.unit)
-        return documents, unread + chosen
-
-    def environment(self) -> dict[str, str]:
-        return {VARIABLE: json.dumps(asdict(self))}
 
 
 def on_own_page() -> bool:
@@ -53,11 +13,3 @@ def on_own_page() -> bool:
 def on_projector() -> bool:
     """Whether `demo` is showing the page to a room, which must see no code."""
     return bool(json.loads(os.environ.get(VARIABLE, "{}")).get("projector"))
-
-
-def show() -> Any:
-    """The dashboard that `play` or `demo` asked for."""
-    page = Page(**json.loads(os.environ[VARIABLE]))
-    game = game_of(page.unit)
-    build = getattr(game, "projector", game.dashboard) if page.projector else game.dashboard
-    return build(page.table, page.work, seed=page.seed)

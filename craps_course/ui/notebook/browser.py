@@ -1,14 +1,10 @@
 """What differs when the kernel runs in a web page, on a site that `craps-course site` built."""
 
-import os
 import sys
 from pathlib import Path
 from typing import Any
 
 from IPython.core.getipython import get_ipython
-
-from craps_course.errors import CourseError
-from craps_course.ui.cards import kindly, show
 
 IN_BROWSER = sys.platform == "emscripten"
 DRIVE = Path("/drive")
@@ -36,14 +32,3 @@ def request_id() -> str:
 def _request() -> Any:
     shell: Any = get_ipython()
     return shell.kernel.get_parent() if IN_BROWSER and hasattr(shell, "kernel") else {}
-
-
-@kindly
-def play(unit: str) -> None:
-    """The unit's dashboard on a page of its own, through the saved work."""
-    from craps_course.ui.dashboard import page
-
-    if files_hidden():
-        raise CourseError(FILES_HIDDEN)
-    os.environ.update(page.Page(unit, str(DRIVE / unit)).environment())
-    show(page.show())

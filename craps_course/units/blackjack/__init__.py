@@ -1,7 +1,16 @@
 """Blackjack: lists, dictionaries, and splitting a program up."""
 
-from craps_course.checking import Lesson, Unit
+from craps_course.checking import Lesson, Unit, View
 from craps_course.units.blackjack.exercises import EXERCISES
+from craps_course.units.blackjack.pictures import PICTURES
+from craps_course.units.blackjack.script import ENDING
+
+
+def _view() -> View:
+    from craps_course.units.blackjack.view import VIEW
+
+    return VIEW
+
 
 UNIT = Unit(
     "blackjack",
@@ -21,4 +30,7 @@ UNIT = Unit(
         Lesson(12, "12_play.ipynb", "Play"),
     ),
     EXERCISES,
+    pictures=PICTURES,
+    view=_view,
+    ending=ENDING,
 )

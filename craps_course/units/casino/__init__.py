@@ -1,7 +1,16 @@
 """Casino craps: inheritance, exceptions, callbacks and probability."""
 
-from craps_course.checking import Lesson, Unit
+from craps_course.checking import Lesson, Unit, View
 from craps_course.units.casino.exercises import EXERCISES
+from craps_course.units.casino.pictures import PICTURES
+from craps_course.units.casino.script import ENDING
+
+
+def _view() -> View:
+    from craps_course.units.casino.view import VIEW
+
+    return VIEW
+
 
 UNIT = Unit(
     "casino",
@@ -22,4 +31,7 @@ UNIT = Unit(
         Lesson(13, "13_play.ipynb", "Play"),
     ),
     EXERCISES,
+    pictures=PICTURES,
+    view=_view,
+    ending=ENDING,
 )

@@ -1,7 +1,16 @@
 """Craps: functions, conditions, loops, strings and input."""
 
-from craps_course.checking import Lesson, Unit
+from craps_course.checking import Lesson, Unit, View
 from craps_course.units.craps.exercises import EXERCISES
+from craps_course.units.craps.pictures import PICTURES
+from craps_course.units.craps.reteach import STEPS
+
+
+def _view() -> View:
+    from craps_course.units.craps.view import VIEW
+
+    return VIEW
+
 
 UNIT = Unit(
     "craps",
@@ -18,4 +27,7 @@ UNIT = Unit(
         Lesson(9, "09_play.ipynb", "Play"),
     ),
     EXERCISES,
+    pictures=PICTURES,
+    view=_view,
+    taught_in=STEPS,
 )

@@ -1,7 +1,16 @@
 """Campus Monopoly: classes, shared state and a board to draw."""
 
-from craps_course.checking import Lesson, Unit
+from craps_course.checking import Lesson, Unit, View
 from craps_course.units.monopoly.exercises import EXERCISES
+from craps_course.units.monopoly.pictures import PICTURES
+from craps_course.units.monopoly.script import ENDING
+
+
+def _view() -> View:
+    from craps_course.units.monopoly.view import VIEW
+
+    return VIEW
+
 
 UNIT = Unit(
     "monopoly",
@@ -22,4 +31,7 @@ UNIT = Unit(
         Lesson(13, "13_play.ipynb", "Play"),
     ),
     EXERCISES,
+    pictures=PICTURES,
+    view=_view,
+    ending=ENDING,
 )

@@ -43,7 +43,7 @@ GAME = """
 
     def save():
         import json, statistics, tempfile
-        from craps_course.units import unit_names
+        from craps_course.catalog import unit_names
         with tempfile.TemporaryFile("w+") as file:
             json.dump([1, 2, 6], file)
             file.seek(0)

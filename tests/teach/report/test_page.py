@@ -4,12 +4,12 @@ from html.parser import HTMLParser
 
 import pytest
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.teach.grade.record import Excerpt, Mark, Record
 from craps_course.teach.grade.report import Report
 from craps_course.teach.grade.task import Task
 from craps_course.teach.report.page import ClassReport
 from craps_course.teach.report.steps import OPENING, Steps
-from craps_course.units import load_unit, unit_names
 from craps_course.units.craps.reteach import STEPS
 
 FAILED = Mark("roll_die", "Roll a die", 2, "failed", 0, 7, "", "Not yet: a die shows 1 to 6.")

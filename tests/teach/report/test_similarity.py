@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from craps_course.catalog import load_unit, unit_names
 from craps_course.checking import load_answers
 from craps_course.teach.grade.record import Excerpt, Record
 from craps_course.teach.report.similarity import Similarity
-from craps_course.units import load_unit, unit_names
 from craps_course.workbook.statements import statements
 from tests.synthetic.answers import ANSWERS
 from tests.synthetic.copies import ORIGINAL

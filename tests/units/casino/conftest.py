@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from craps_course.catalog import load_unit
 from craps_course.checking import load_answers
-from craps_course.units import load_unit
 
 
 @pytest.fixture(scope="session")

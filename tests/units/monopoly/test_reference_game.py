@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from craps_course.catalog import load_unit
 from craps_course.checking import load_answers
-from craps_course.units import load_unit
 from craps_course.units.monopoly import campus
 
 RULES = Path(__file__).parents[4] / "shared/rules/monopoly.md"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import ipywidgets
 
+from craps_course.checking import View
 from craps_course.harness import Request
 from craps_course.play import terminal
 from craps_course.play.seeds import require_seed
@@ -12,8 +13,6 @@ from craps_course.units.blackjack.play.tables import find_table
 from craps_course.units.blackjack.view.board import Board
 from craps_course.workbook import Work
 
-GAMES = ("casino", "duel")
-"""What `--table` may choose."""
 _IN_TERMINAL = """
 from craps_course.units.blackjack.play.console import play_table
 def play(work, table, seed):
@@ -37,3 +36,6 @@ def play_in_terminal(work: Work, seed: int, table: str = "casino") -> int:
     """The exit status of one sitting of the student's `main`, or of their duels."""
     needed = "Duel" if table == "duel" else "main"
     return terminal.play(UNIT, work, Request(needed, (table, seed), _IN_TERMINAL), seed)
+
+
+VIEW = View(dashboard, play_in_terminal, tables=("casino", "duel"))

@@ -9,17 +9,17 @@ from types import FunctionType
 from craps_course.errors import CourseError
 from craps_course.harness import Place, Program
 from craps_course.harness.live import Halted
-from craps_course.kernel import autograde
 from craps_course.play.trouble import Trouble, breakdown, unwritten
 from craps_course.ui.cards import kindly, notice, show
 from craps_course.ui.lab.live import with_function
 from craps_course.ui.lab.needs import not_yet, require_count
 from craps_course.ui.lab.progress_bar import progress_bar
 from craps_course.ui.lab.report import explaining_problems
+from craps_course.ui.notebook.grading_mode import grading_mode
 from craps_course.ui.notebook.session import current
 from craps_course.units.casino import UNIT
 from craps_course.units.casino.lab import findings
-from craps_course.units.casino.lab import race as track
+from craps_course.units.casino.lab import sessions as track
 from craps_course.units.casino.lab.rivals import NEEDS, RIVALS
 from craps_course.units.casino.lab.seat import Strategy
 from craps_course.units.casino.play.edges import Edges
@@ -58,7 +58,7 @@ def race(
     """
     terms = track.Terms(sessions, rolls, bankroll, seed)
     _require(terms, len(strategies), rivals)
-    if autograde.mode():
+    if grading_mode():
         show(notice("The race is left out while a notebook is being marked.", tone="quiet"))
         return
     with explaining_problems():

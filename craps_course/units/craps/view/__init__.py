@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import ipywidgets
 
+from craps_course.checking import View
 from craps_course.harness import Request
 from craps_course.play import terminal
 from craps_course.play.seeds import require_seed
@@ -38,3 +39,6 @@ def play_in_terminal(work: Work, seed: int) -> int:
     return terminal.play(
         UNIT, work, Request("main", die="roll_die" if work.has("roll_die") else ""), seed
     )
+
+
+VIEW = View(dashboard, play_in_terminal, projector)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import ipywidgets
 
+from craps_course.checking import View
 from craps_course.errors import CourseError
 from craps_course.harness import Request
 from craps_course.play import terminal
@@ -44,3 +45,6 @@ def play_in_terminal(work: Work, seed: int, table: str | None = None) -> int:
         print(trouble.text(), file=sys.stderr)
         return 1
     return terminal.play(UNIT, work, Request(scenario=_IN_CONSOLE, args=(seed,)), seed, CLOSING)
+
+
+VIEW = View(dashboard, play_in_terminal)

@@ -3,10 +3,10 @@ import shutil
 
 import pytest
 
+from craps_course.catalog import load_unit
 from craps_course.checking import Marker
 from craps_course.ui.notebook import session
 from craps_course.ui.notebook.live import RunCell
-from craps_course.units import load_unit
 from craps_course.units.blackjack.lab import bust_chances, contest, croupier_totals, strategy_chart
 from craps_course.units.blackjack.play import odds
 from craps_course.workbook import parse_document, resolve

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from craps_course.catalog import load_unit
 from craps_course.checking import load_answers
-from craps_course.units import load_unit
 from craps_course.units.blackjack.play.scripts import RANKS, SUITS
 from craps_course.units.blackjack.play.tables import find_table
 from craps_course.units.blackjack.view.board import Board

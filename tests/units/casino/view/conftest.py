@@ -1,7 +1,7 @@
 import pytest
 
+from craps_course.catalog import load_unit
 from craps_course.teach.export import export
-from craps_course.units import load_unit
 from craps_course.workbook import Document, read_documents, resolve
 
 

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+from craps_course.catalog import load_unit
 from craps_course.errors import CourseError
 from craps_course.teach.bank import right_programs
-from craps_course.units import load_unit
 from craps_course.units.casino.play.sitting import Join
 from craps_course.units.casino.play.spots import SPOTS, Spot
 from craps_course.units.casino.view import dashboard

@@ -1,0 +1,64 @@
+"""What runs in the kernel of a dashboard that has a page of its own."""
+
+import json
+import os
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from craps_course.catalog import load_unit
+from craps_course.errors import CourseError
+from craps_course.ui import cards
+from craps_course.ui.dashboard import view_of
+from craps_course.ui.dashboard.page import VARIABLE
+from craps_course.ui.notebook import browser
+from craps_course.workbook import Document, Work, arrange, read_documents, resolve
+
+
+@dataclass(frozen=True)
+class Page:
+    """Whose game to show. It reaches the kernel as JSON, so a path is never read as code."""
+
+    unit: str
+    path: str
+    seed: int | None = None
+    table: str | None = None
+    projector: bool = False
+
+    def work(self) -> Work:
+        """The game as it is saved now, with its ungraded improvements."""
+        names = load_unit(self.unit).names
+        documents, notes = self._documents()
+        if not documents:
+            nothing = f"{self.path} holds no notebook or .py file of the {self.unit} unit."
+            raise CourseError(" ".join(notes) or nothing)
+        return resolve(documents, names, extras=True)
+
+    def notes(self) -> list[str]:
+        """Which files could not be read, and which of several versions is played."""
+        return self._documents()[1]
+
+    def _documents(self) -> tuple[list[Document], list[str]]:
+        found, unread = read_documents(Path(self.path))
+        documents, chosen = arrange(found, self.unit)
+        return documents, unread + chosen
+
+    def environment(self) -> dict[str, str]:
+        return {VARIABLE: json.dumps(asdict(self))}
+
+
+def show() -> Any:
+    """The dashboard that `play` or `demo` asked for."""
+    page = Page(**json.loads(os.environ[VARIABLE]))
+    view = view_of(load_unit(page.unit))
+    build = (page.projector and view.projector) or view.dashboard
+    return build(page.table, page.work, seed=page.seed)
+
+
+@cards.kindly
+def play_on_site(unit: str) -> None:
+    """The unit's dashboard, through the work that the browser has saved."""
+    if browser.files_hidden():
+        raise CourseError(browser.FILES_HIDDEN)
+    os.environ.update(Page(unit, str(browser.DRIVE / unit)).environment())
+    cards.show(show())
