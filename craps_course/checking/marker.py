@@ -10,9 +10,10 @@ from craps_course.checking.answers import Answers
 from craps_course.checking.attempt import attempt, nothing_for
 from craps_course.checking.exercise import Exercise
 from craps_course.checking.problem import Problem, Rank
-from craps_course.checking.readiness import syntax_problem, unready
+from craps_course.checking.readiness import unready
 from craps_course.checking.result import Result
 from craps_course.checking.subject import Subject
+from craps_course.checking.syntax import syntax_problem
 from craps_course.checking.unit import Unit
 from craps_course.harness import Harness, LocalRunner, Program, Runner
 from craps_course.harness.remembering import RememberingRunner

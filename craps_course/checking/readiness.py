@@ -2,52 +2,13 @@
 
 import ast
 import difflib
-import re
 
 from craps_course.checking.constructs import nodes
 from craps_course.checking.exercise import Exercise
 from craps_course.checking.problem import Fact, Problem, Rank
-from craps_course.harness import Piece, Place, Program
-from craps_course.workbook import SyntaxFault, Work
-
-# A pattern in Python's message, the mistake's id, and the advice.
-_SYNTAX = (
-    (
-        "expected ':'",
-        "missing_colon",
-        "A line that starts with def, if, elif, else or while ends with a colon. "
-        "And else takes no condition: else if is spelt elif.",
-    ),
-    (
-        "Maybe you meant '=='",
-        "assignment_for_comparison",
-        "One = stores a value. To ask whether two things are equal, use two: ==",
-    ),
-    (
-        "indent|tabs|outside function",
-        "indentation",
-        "Python reads the spaces at the start of a line. The lines inside a def, if or while "
-        "start four spaces further in than it does, and line up with each other.",
-    ),
-    (
-        "unterminated",
-        "unclosed_quote",
-        "A piece of text starts on this line and never ends. Does each quote have a partner?",
-    ),
-    (
-        "never closed|unmatched|does not match",
-        "unclosed_bracket",
-        "Count the brackets on this line. Does each one that opens also close?",
-    ),
-    (
-        "invalid (non-printable )?character",
-        "odd_character",
-        "This line holds a curly quote or another character from a word processor. "
-        "Delete the line and type it again.",
-    ),
-    ("call to 'print'", "print_without_parentheses", "print needs parentheses: print(...)"),
-)
-_LONE_EQUALS = re.compile(r"\s*(if|elif|while|return)\b[^#\"'(]*[^=!<>]=(?!=)")
+from craps_course.checking.syntax import syntax_problem
+from craps_course.harness import Place, Program
+from craps_course.workbook import Work
 
 
 def unready(exercise: Exercise, work: Work) -> Problem | None:
@@ -59,24 +20,6 @@ def unready(exercise: Exercise, work: Work) -> Problem | None:
     if len(missing) == len(exercise.names):
         return _missing(missing[0], work)
     return _wrong_parameters(exercise, work.program)
-
-
-def syntax_problem(name: str, piece: Piece, fault: SyntaxFault) -> Problem:
-    mistake, advice = "syntax_error", "Compare this line, and the one above it, with an example."
-    message = "Maybe you meant '=='" if _LONE_EQUALS.match(fault.text) else fault.message
-    for pattern, known, words in _SYNTAX:
-        if re.search(pattern, message):
-            mistake, advice = known, words
-            break
-    return Problem(
-        f"Python cannot read {name} yet.",
-        (Fact("Python said", fault.message),),
-        advice,
-        mistake,
-        Rank.SHAPE,
-        Place(piece.origin, fault.line),
-        fault.text,
-    )
 
 
 def _missing(name: str, work: Work) -> Problem:
