@@ -55,6 +55,7 @@ def our_fault(error: Exception) -> Problem:
         "Our check broke. The fault is ours, not yours.",
         (Fact("Our error", f"{type(error).__name__}: {error}"[:300], quoted=True),),
         "Please show this to your instructor.",
+        ours=True,
     )
 
 

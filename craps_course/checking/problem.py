@@ -61,6 +61,8 @@ class Problem:
     part: str | None = None
     """The part of the exercise that it costs. None costs them all."""
     figures: tuple[Figure, ...] = ()
+    ours: bool = False
+    """Whether our own check broke, so that marking the same work again may go better."""
 
     def without_quotes(self) -> Problem:
         """What may be shown of a run with reference helpers, whose text it could have read."""
