@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from craps_course.checking import Lesson, Unit
 from craps_course.checking.explain import explain_ending
-from craps_course.checking.readiness import syntax_problem
+from craps_course.checking.syntax import syntax_problem
 from craps_course.harness import Place, Run
 from craps_course.workbook import Work
 

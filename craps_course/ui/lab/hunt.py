@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from craps_course.checking import Fact, NotYet, Problem
 from craps_course.checking.explain import explain_ending
-from craps_course.checking.readiness import syntax_problem
+from craps_course.checking.syntax import syntax_problem
 from craps_course.harness import Piece, Place, Program, Run
 from craps_course.ui.lab.pytest_run import PytestRun, run_pytest
 from craps_course.workbook import SyntaxFault
