@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import tarfile
 import zipfile
 from collections.abc import Iterable, Mapping
@@ -18,6 +19,8 @@ from craps_course.teach.site.downloads import Downloads
 LOCK = "pyodide-lock.json"
 FOR_LESSONS = ("anywidget", "ipywidgets", "pygal", "pytest")
 """Taken at the versions installed here, which the widgets' browser halves have to match."""
+COPIED = ("markupsafe",)
+"""These publish no pure-Python wheel, but run without their compiled parts."""
 _FOR_KERNEL = ("micropip", "ipython", "jedi")
 """Taken at the versions that Pyodide was tested with."""
 _KERNEL_WHEELS = ("ipykernel", "piplite", "pyodide_kernel")
@@ -38,7 +41,9 @@ def runtime_files(
         *downloads.wheels(versions_for(lock["packages"], python), python).values(),
         *(next(kernel.glob(f"static/pypi/{name}-*.whl")) for name in _KERNEL_WHEELS),
     ]
-    wheels = {path.name: path.read_bytes() for path in paths} | _course_wheel(course)
+    wheels = {path.name: path.read_bytes() for path in paths} | _wheel("craps_course", course)
+    for name in COPIED:
+        wheels |= _wheel(name, pure_python_files(name))
     entries = [_lock_entry(name, data) for name, data in wheels.items()]
     lock["packages"] = {entry["name"]: entry for entry in entries}
     return files | wheels | {LOCK: json.dumps(lock).encode()}
@@ -54,7 +59,7 @@ def versions_for(locked: Mapping[str, Any], python: str) -> dict[str, str]:
             wanted += locked[name]["depends"]
     wanted = list(FOR_LESSONS)
     while wanted:
-        if (name := canonicalize_name(wanted.pop())) not in {*versions, *_BROWSER_HALVES}:
+        if (name := canonicalize_name(wanted.pop())) not in {*versions, *_BROWSER_HALVES, *COPIED}:
             versions[name] = metadata.version(name)
             wanted += _needs_in_browser(name, python)
     return versions
@@ -86,21 +91,31 @@ def _customised(library: bytes) -> bytes:
     return buffer.getvalue()
 
 
-def _course_wheel(course: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Named for its content, so that no browser keeps an old one after an update."""
-    version = metadata.version("craps-course")
-    about = f"craps_course-{version}.dist-info"
+def pure_python_files(name: str) -> dict[str, bytes]:
+    """An installed package's Python modules and its licence, by path."""
+    return {
+        path.as_posix(): path.read_binary()
+        for path in metadata.files(name) or ()
+        if path.suffix == ".py" or path.name.startswith("LICENSE")
+    }
+
+
+def _wheel(name: str, contents: Mapping[str, bytes]) -> dict[str, bytes]:
+    """A wheel of these files, named for its content so that no browser keeps an old one."""
+    version = metadata.version(name)
+    about = f"{name}-{version}.dist-info"
     files: dict[str, bytes | str] = {
-        **course,
-        f"{about}/METADATA": f"Metadata-Version: 2.1\nName: craps-course\nVersion: {version}\n",
+        # The licence moves too, since a wheel may have only one folder of metadata.
+        **{re.sub(r"^[^/]+\.dist-info", about, path): data for path, data in contents.items()},
+        f"{about}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n",
         f"{about}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as wheel:
-        for name, content in files.items():
-            wheel.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+        for path, content in files.items():
+            wheel.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
     build = hashlib.sha256(buffer.getvalue()).hexdigest()[:12]
-    return {f"craps_course-{version}-0{build}-py3-none-any.whl": buffer.getvalue()}
+    return {f"{name}-{version}-0{build}-py3-none-any.whl": buffer.getvalue()}
 
 
 def _lock_entry(file: str, data: bytes) -> dict[str, Any]:

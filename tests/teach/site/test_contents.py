@@ -1,5 +1,6 @@
 import ast
 import json
+import subprocess
 import sys
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from craps_course.cli import main
 from craps_course.errors import CourseError
 from craps_course.teach.site.contents import package_files, refuse_leaks
-from craps_course.teach.site.runtime import FOR_LESSONS
+from craps_course.teach.site.runtime import COPIED, FOR_LESSONS, pure_python_files
 
 
 @pytest.mark.parametrize("one_line", [False, True])
@@ -42,6 +43,15 @@ def test_the_site_carries_everything_that_its_modules_import():
     modules = {each.name for node in nodes if isinstance(node, ast.Import) for each in node.names}
     modules |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     ours = {name[:-3].removesuffix("/__init__").replace("/", ".") for name in files}
-    theirs = {*sys.stdlib_module_names, *FOR_LESSONS, "IPython", "traitlets"}
+    theirs = {*sys.stdlib_module_names, *FOR_LESSONS, *COPIED, "IPython", "traitlets"}
     assert "craps_course.kernel.checks" in modules
     assert {each for each in modules - ours if each.partition(".")[0] not in theirs} == set()
+
+
+def test_the_sites_markupsafe_escapes_without_its_compiled_part(tmp_path):
+    for name, data in pure_python_files("markupsafe").items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    program = "from markupsafe import Markup; print(Markup('<b>{}</b>').format('<i>'))"
+    printed = subprocess.check_output([sys.executable, "-S", "-c", program], cwd=tmp_path)
+    assert printed.strip() == b"<b>&lt;i&gt;</b>"
