@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -17,12 +18,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
-    # Jupyter picks a kernel's ports before the kernel binds them, so another test can take one.
-    retry = pytest.mark.flaky(reruns=1, only_rerun="Kernel died before replying to kernel_info")
-    for item in items:
-        if item.get_closest_marker("slow"):
-            item.add_marker(retry)
+@pytest.fixture(scope="session", autouse=True)
+def ipc_kernels():
+    """Has Jupyter use `kernels/ipc_provisioner.py`, here and in the processes that we start."""
+    folder = str(Path(__file__).with_name("kernels"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(folder)
+        patch.setenv("PYTHONPATH", folder, prepend=os.pathsep)
+        patch.setenv("JUPYTER_DEFAULT_PROVISIONER_NAME", "ipc-provisioner")
+        yield
 
 
 @pytest.fixture(scope="session")
