@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from craps_course.checking import Unit
 from craps_course.harness import LocalRunner, Request, Run
+from craps_course.play.blockers import Blocker, run_blocker, unwritten
 from craps_course.play.replay import Replay
-from craps_course.play.trouble import Trouble, breakdown, unwritten
 from craps_course.workbook import Work
 
 DRAWS = 2000
@@ -19,13 +19,13 @@ def play(unit: Unit, work: Work, request: Request, seed: int, closing: str = "")
     Typing the `closing` word, if there is one, leaves the table at any question.
     """
     try:
-        trouble = unwritten(unit, work, [request.function]) or breakdown(
+        blocker = unwritten(unit, work, [request.function]) or run_blocker(
             unit, work, _sit(work, request, seed, closing)
         )
     except (EOFError, KeyboardInterrupt):
         print("\nYou left the table.")
         return 0
-    return _report(trouble)
+    return _report(blocker)
 
 
 def _sit(work: Work, request: Request, seed: int, closing: str) -> Run:
@@ -46,8 +46,8 @@ def _sit(work: Work, request: Request, seed: int, closing: str) -> Run:
             return run
 
 
-def _report(trouble: Trouble | None) -> int:
-    if trouble is None:
+def _report(blocker: Blocker | None) -> int:
+    if blocker is None:
         return 0
-    print(f"\n{trouble.text()}", file=sys.stderr)
+    print(f"\n{blocker.text()}", file=sys.stderr)
     return 1

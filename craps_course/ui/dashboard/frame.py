@@ -10,9 +10,9 @@ import ipywidgets as widgets
 from craps_course.checking import Unit
 from craps_course.errors import CourseError
 from craps_course.harness import Called
+from craps_course.play.blockers import Blocker, run_blocker
 from craps_course.play.replay import Replay, State
 from craps_course.play.seeds import typed_seed
-from craps_course.play.trouble import Trouble, breakdown
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, Controls, button
 from craps_course.ui.dashboard.page import on_own_page, on_projector
@@ -41,7 +41,7 @@ class Frame(ABC, Generic[State]):
     def __init__(self, unit: Unit, load: Callable[[], Work], seed: int | None) -> None:
         self.unit, self._load = unit, load
         self.work = load()
-        self.sitting: Replay[State] | Trouble = Trouble("")
+        self.sitting: Replay[State] | Blocker = Blocker("")
         self.controls = Controls()
         self.status, self.notice = widgets.HTML(), styled(widgets.HTML(), "ct-notice")
         self.calls, self.output = widgets.HTML(), styled(widgets.HTML(), "ct-grows")
@@ -52,11 +52,11 @@ class Frame(ABC, Generic[State]):
         self._seed = 0
 
     @abstractmethod
-    def begin(self, seed: int) -> Replay[State] | Trouble:
+    def begin(self, seed: int) -> Replay[State] | Blocker:
         """A new sitting of `self.work`, or what is missing for one."""
 
     @abstractmethod
-    def draw(self, trouble: Trouble | None) -> None:
+    def draw(self, blocker: Blocker | None) -> None:
         """Bring the game's own widgets up to date."""
 
     @abstractmethod
@@ -125,7 +125,7 @@ class Frame(ABC, Generic[State]):
             return
         old, self.sitting = self.sitting, self.begin(self._seed)
         moments = old.moments if isinstance(old, Replay) else []
-        if isinstance(self.sitting, Trouble) or len(moments) < 2:
+        if isinstance(self.sitting, Blocker) or len(moments) < 2:
             self.show("Reloaded.")
         elif len(moments) > MOVES_REPEATED:
             self.show("Reloaded, at the start of a new sitting.")
@@ -138,32 +138,32 @@ class Frame(ABC, Generic[State]):
     def show(self, lead: str = "") -> None:
         """Redraw everything. `lead` opens the status line."""
         sitting = self.sitting
-        if isinstance(sitting, Trouble):
+        if isinstance(sitting, Blocker):
             self._show_waiting(sitting, lead)
             return
         run = sitting.now.run
-        trouble = breakdown(self.unit, self.work, run)
+        blocker = run_blocker(self.unit, self.work, run)
         if sitting.question is not None or sitting.wants_dice:
             question = self.ask(sitting)
         else:
-            question = trouble.title if trouble else "Your program has finished."
+            question = blocker.title if blocker else "Your program has finished."
             again, back = Choice("Start again", self.new_sitting), Choice("Step back", self.undo)
             # One press of Enter too many must not throw away the sitting that shows a bug.
-            first, second = (back, again) if trouble else (again, back)
+            first, second = (back, again) if blocker else (again, back)
             self.controls.offer(first, second, "", takes_text=False)
         self.status.value = panels.status(f"{lead} {self.news(sitting)}".strip(), question)
-        self.notice.value = (self._panel(trouble) if trouble else "") + self.remark(sitting)
+        self.notice.value = (self._panel(blocker) if blocker else "") + self.remark(sitting)
         self.calls.value = panels.calls([each for each in run.events if isinstance(each, Called)])
         self.output.value = panels.output(sitting.now.transcript)
-        self.draw(trouble)
+        self.draw(blocker)
 
-    def _show_waiting(self, trouble: Trouble, lead: str) -> None:
+    def _show_waiting(self, blocker: Blocker, lead: str) -> None:
         look = Choice("Look again", self.reload)
         self.controls.offer(look, Choice("Clear", self.controls.take), "", takes_text=False)
-        self.status.value = panels.status(lead, trouble.title)
-        self.notice.value = self._panel(trouble)
+        self.status.value = panels.status(lead, blocker.title)
+        self.notice.value = self._panel(blocker)
         self.calls.value = self.output.value = ""
-        self.draw(trouble)
+        self.draw(blocker)
 
-    def _panel(self, trouble: Trouble) -> str:
-        return panels.trouble(trouble, links=not on_own_page())
+    def _panel(self, blocker: Blocker) -> str:
+        return panels.blocker(blocker, links=not on_own_page())

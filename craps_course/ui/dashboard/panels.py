@@ -8,8 +8,8 @@ from urllib.parse import quote
 from craps_course.checking import Lesson
 from craps_course.harness import Called, Place
 from craps_course.harness.values import describe
+from craps_course.play.blockers import Blocker
 from craps_course.play.replay import Said
-from craps_course.play.trouble import Trouble
 from craps_course.ui.dashboard.page import on_projector
 
 CALLS_SHOWN = 40
@@ -49,10 +49,10 @@ def calls(made: Sequence[Called]) -> str:
     return card("Your functions, on this move", _scrolling(body, "Calls"), "ct-calls")
 
 
-def trouble(found: Trouble, links: bool) -> str:
+def blocker(found: Blocker, links: bool) -> str:
     """`links` is False on a page that has no notebooks beside it."""
     if on_projector():
-        return _trouble_without_code(found)
+        return _blocker_without_code(found)
     missing = "".join(
         f"<li><code>{escape(name)}</code> {_lesson(lesson, links)}</li>"
         for name, lesson in found.missing
@@ -64,12 +64,12 @@ def trouble(found: Trouble, links: bool) -> str:
         + f"<div>{plain(found.advice)}</div>"
         + f"<div>{'Then' if missing else 'After an edit,'} press <b>Reload code</b>.</div>"
     )
-    return card(found.title, body, "ct-waiting" if missing else "ct-trouble")
+    return card(found.title, body, "ct-waiting" if missing else "ct-blocker")
 
 
-def _trouble_without_code(found: Trouble) -> str:
+def _blocker_without_code(found: Blocker) -> str:
     if not found.missing:
-        return card("This game cannot go on.", "<div>Its program has a fault.</div>", "ct-trouble")
+        return card("This game cannot go on.", "<div>Its program has a fault.</div>", "ct-blocker")
     numbers = sorted({lesson.number for _, lesson in found.missing})
     needs = f"lesson{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
     return card("This game is not finished.", f"<div>It needs {needs}.</div>", "ct-waiting")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from craps_course.checking import Fact, NotYet, Problem, Unit
 from craps_course.checking.readiness import unready
 from craps_course.errors import CourseError
-from craps_course.play.trouble import Trouble
+from craps_course.play.blockers import Blocker
 from craps_course.ui.notebook.session import current
 from craps_course.workbook import Work
 
@@ -23,13 +23,13 @@ def written_work(unit: Unit, needed: Iterable[str]) -> Work:
     return work
 
 
-def not_yet(trouble: Trouble, lead: str = "") -> NotYet:
+def not_yet(blocker: Blocker, lead: str = "") -> NotYet:
     """What would stop a game at the table, as the problem that stops an experiment."""
-    facts = [Fact(name, f"lesson {lesson.number}") for name, lesson in trouble.missing]
-    facts += [Fact("Python said", trouble.error, quoted=True)] if trouble.error else []
-    rule = f"{lead} {trouble.title}".strip()
+    facts = [Fact(name, f"lesson {lesson.number}") for name, lesson in blocker.missing]
+    facts += [Fact("Python said", blocker.error, quoted=True)] if blocker.error else []
+    rule = f"{lead} {blocker.title}".strip()
     return NotYet(
-        Problem(rule, tuple(facts), trouble.advice, place=trouble.place, code=trouble.code)
+        Problem(rule, tuple(facts), blocker.advice, place=blocker.place, code=blocker.code)
     )
 
 

@@ -9,7 +9,7 @@ from craps_course.checking import NotYet, Problem, Subject
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner, Program
 from craps_course.harness.live import Halted, LiveProgram
-from craps_course.play.trouble import Trouble, breakdown
+from craps_course.play.blockers import Blocker, run_blocker
 from craps_course.ui.cards import kindly
 from craps_course.ui.lab.live import with_function
 from craps_course.ui.lab.needs import not_yet, require_count, written_work
@@ -124,8 +124,8 @@ def _playing(
     except Halted as halt:
         if isinstance(halt.__cause__, CourseError):
             raise halt.__cause__ from None
-        asked = Trouble("Your program called input, where it should call ask.")
-        raise not_yet(breakdown(UNIT, work, halt.run) or asked) from None
+        asked = Blocker("Your program called input, where it should call ask.")
+        raise not_yet(run_blocker(UNIT, work, halt.run) or asked) from None
 
 
 def _seats(playfulness: object, own_bot: bool) -> dict[str, int | None]:

@@ -6,8 +6,8 @@ from functools import partial
 import ipywidgets as widgets
 
 from craps_course.errors import CourseError
+from craps_course.play.blockers import Blocker, unwritten
 from craps_course.play.replay import Replay
-from craps_course.play.trouble import Trouble, unwritten
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, button
 from craps_course.ui.dashboard.frame import Frame, show_if, styled, stylesheet
@@ -36,7 +36,7 @@ class Board(Frame[Scene]):
         self.table, self.seating, self.pace = table, Seating(), Pace(self.auto_step)
         self.cloth, self.chart = widgets.HTML(), widgets.HTML()
         self._last_bets: dict[str, int] = {}
-        self._set_aside: tuple[Replay[Scene] | Trouble, int, Work] | None = None
+        self._set_aside: tuple[Replay[Scene] | Blocker, int, Work] | None = None
         self.third = styled(button("", self._press_third, "ct-second"), "bj-third")
         self.controls.widget.children += (self.third,)
         self.chips = styled(widgets.HBox([self._chip(value) for value in CHIPS]), "bj-rack")
@@ -57,10 +57,10 @@ class Board(Frame[Scene]):
     def scene(self) -> Scene:
         return self.sitting.now.state if isinstance(self.sitting, Replay) else Scene()
 
-    def begin(self, seed: int) -> Replay[Scene] | Trouble:
+    def begin(self, seed: int) -> Replay[Scene] | Blocker:
         self.pace.stop()
-        if trouble := unwritten(UNIT, self.work, self.table.needs):
-            return trouble
+        if blocker := unwritten(UNIT, self.work, self.table.needs):
+            return blocker
         runner = TableRunner(self.work.program, self.table, seed)
         return Replay(runner, OPENING, Scene(), lambda *_: runner.scene, seed)
 
@@ -209,7 +209,7 @@ class Board(Frame[Scene]):
         sentence = "Your program printed the down card before it was turned over."
         return panels.note("A peek", sentence, "The table shows ?? in its place.", None, None)
 
-    def draw(self, trouble: Trouble | None) -> None:
+    def draw(self, blocker: Blocker | None) -> None:
         scene, table, duel = self.scene, self.table, self.table.name == "duel"
         seating = scene.asking == "seats" and self._asks
         if seating:

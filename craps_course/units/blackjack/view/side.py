@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from craps_course.checking import Figure
 from craps_course.harness import LocalRunner, Request
-from craps_course.play.trouble import breakdown, unwritten
+from craps_course.play.blockers import run_blocker, unwritten
 from craps_course.ui.charts import bar_chart, line_chart
 from craps_course.ui.dashboard.page import on_projector
 from craps_course.ui.dashboard.panels import card
@@ -60,8 +60,8 @@ def _card(title: str, body: str = '<span class="ct-quiet">Play a hand to begin.<
 def own_drawing(work: Work, scene: Scene) -> str:
     """Shown as an image, in which nothing that the student's text holds can run or be fetched."""
     run = LocalRunner(work.program).run(Request("generate_gui", scene.picture, seed=0))
-    if trouble := unwritten(UNIT, work, ["generate_gui"]) or breakdown(UNIT, work, run):
-        return felt.no_drawing(trouble.title if on_projector() else trouble.text())
+    if blocker := unwritten(UNIT, work, ["generate_gui"]) or run_blocker(UNIT, work, run):
+        return felt.no_drawing(blocker.title if on_projector() else blocker.text())
     if not isinstance(run.value, str) or "<svg" not in run.value:
         return felt.no_drawing("generate_gui did not return the text of an SVG picture.")
     return felt.drawing(Figure("", run.value).address)

@@ -9,7 +9,7 @@ from types import FunctionType
 from craps_course.errors import CourseError
 from craps_course.harness import Place, Program
 from craps_course.harness.live import Halted
-from craps_course.play.trouble import Trouble, breakdown, unwritten
+from craps_course.play.blockers import Blocker, run_blocker, unwritten
 from craps_course.ui.cards import kindly, notice, show
 from craps_course.ui.lab.live import with_function
 from craps_course.ui.lab.needs import not_yet, require_count
@@ -93,26 +93,26 @@ def _run(engine: Engine, name: str, strategy: Strategy, terms: track.Terms) -> t
         with progress_bar(f"Sessions of {name}", terms.sessions, delay=0.2) as done:
             return track.race(engine, strategy, terms, done)
     except Halted as halted:
-        asked = Trouble("It asked a question.", "Nobody can answer input() during a race.")
-        trouble = breakdown(UNIT, engine.work, halted.run) or asked
+        asked = Blocker("It asked a question.", "Nobody can answer input() during a race.")
+        blocker = run_blocker(UNIT, engine.work, halted.run) or asked
         if engine.is_refusal(halted.__cause__):
-            trouble = _refusal(trouble, halted, engine.work.program)
-        raise not_yet(trouble, f"{name} did not finish.") from None
+            blocker = _refusal(blocker, halted, engine.work.program)
+        raise not_yet(blocker, f"{name} did not finish.") from None
 
 
-def _refusal(trouble: Trouble, halted: Halted, program: Program) -> Trouble:
+def _refusal(blocker: Blocker, halted: Halted, program: Program) -> Blocker:
     """Points at the line that made the bet, and not at the one that refused it."""
     frames = walk_tb((halted.__cause__ or halted).__traceback__)
     places = (Place(frame.f_code.co_filename, line) for frame, line in frames)
     place = next(filter(program.line, places), None)
     advice = "A strategy runs before every roll. Is this bet, of this size, allowed every time?"
-    return Trouble("Your engine refused a bet.", advice, trouble.error, place, program.line(place))
+    return Blocker("Your engine refused a bet.", advice, blocker.error, place, program.line(place))
 
 
 def _work(needed: Iterable[str]) -> Work:
     work = current().work(extras=True)
-    if trouble := unwritten(UNIT, work, dict.fromkeys(needed)):
-        raise not_yet(trouble)
+    if blocker := unwritten(UNIT, work, dict.fromkeys(needed)):
+        raise not_yet(blocker)
     return work
 
 

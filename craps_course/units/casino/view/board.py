@@ -150,7 +150,7 @@ class Board(anywidget.AnyWidget):
         self._draws += 1
         return (
             f'<div class="cs-play" data-draw="{self._draws}"><div class="cs-frame">{self._felt()}'
-            f"{rail.trouble(dealer)}</div>"
+            f"{rail.blocker(dealer)}</div>"
             f'<div class="cs-status" role="status">{panels.plain(dealer.said)}</div>'
             f"{self._controls()}</div>{side}"
         )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from craps_course.errors import CourseError
 from craps_course.harness import Run
 from craps_course.harness.live import Halted
-from craps_course.play.trouble import Trouble, breakdown, unwritten
+from craps_course.play.blockers import Blocker, run_blocker, unwritten
 from craps_course.units.casino import UNIT
 from craps_course.units.casino.play import autoplay, words
 from craps_course.units.casino.play.edges import Edges
@@ -18,13 +18,13 @@ from craps_course.workbook import Work
 
 
 class Dealer:
-    """After each call, `said` is the news, and `trouble` or `refusal` is what went wrong."""
+    """After each call, `said` is the news, and `blocker` or `refusal` is what went wrong."""
 
     def __init__(self, work: Work, seed: int, table: Table = FULL) -> None:
         self.rules, self.seed, self.table = HouseRules(), seed, table
         self.sitting: Sitting | None = None
         self.said = ""
-        self.trouble: Trouble | None = None
+        self.blocker: Blocker | None = None
         self.refusal: Run | None = None
         self.reload(work)
 
@@ -35,7 +35,7 @@ class Dealer:
     def say(self, text: str) -> None:
         self.said, self.refusal = text, None
         if self.sitting is not None:
-            self.trouble = None
+            self.blocker = None
 
     def reload(self, work: Work) -> None:
         """Take up new code, and repeat the sitting's moves for as long as it accepts them."""
@@ -80,13 +80,13 @@ class Dealer:
             self._attempt(sitting.undo)
 
     def has(self, spot: Spot) -> bool:
-        """Whether this spot's bet is written. If not, `trouble` names it and its lesson."""
+        """Whether this spot's bet is written. If not, `blocker` names it and its lesson."""
         if self.sitting and spot not in self.engine.spots:
             is_written = self.engine.work.has(spot.maker)
             self.say(
                 f"{spot.title} is not {'open at this table' if is_written else 'written yet'}."
             )
-            self.trouble = unwritten(UNIT, self.engine.work, [spot.maker])
+            self.blocker = unwritten(UNIT, self.engine.work, [spot.maker])
         return spot in self.engine.spots
 
     def _open(self, joins: list[Join]) -> None:
@@ -96,9 +96,9 @@ class Dealer:
                 self.sitting.play(join)
 
         self.sitting, self.refusal = None, None
-        self.trouble = unwritten(UNIT, self.engine.work, self.table.needs)
-        if self.trouble:
-            self.said = self.trouble.title
+        self.blocker = unwritten(UNIT, self.engine.work, self.table.needs)
+        if self.blocker:
+            self.said = self.blocker.title
         elif self._attempt(sit):
             self.say(self.table.welcome)
 
@@ -111,10 +111,10 @@ class Dealer:
             self.say(f"Refused. {error_of(refused.run)}")
             self.refusal = refused.run
         except Halted as halted:
-            asked = Trouble("Your engine asked a question.", "Nobody can answer input() here.")
-            trouble = breakdown(UNIT, self.engine.work, halted.run) or asked
-            self.say(f"{trouble.title} That move was not made.")
-            self.trouble = trouble
+            asked = Blocker("Your engine asked a question.", "Nobody can answer input() here.")
+            blocker = run_blocker(UNIT, self.engine.work, halted.run) or asked
+            self.say(f"{blocker.title} That move was not made.")
+            self.blocker = blocker
         else:
             return True
         return False

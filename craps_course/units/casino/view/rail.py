@@ -47,10 +47,10 @@ def chip_rack(chosen: int, player: Player) -> str:
     return f'{"".join(rack)}{amount}<span class="cs-held">{held}</span>'
 
 
-def trouble(dealer: Dealer) -> str:
+def blocker(dealer: Dealer) -> str:
     """It lies on the felt, since in a narrow notebook the panels are out of sight."""
-    card = panels.trouble(dealer.trouble, links=not on_own_page()) if dealer.trouble else ""
-    return f'<div class="cs-trouble" data-key="trouble">{card}</div>' if card else ""
+    card = panels.blocker(dealer.blocker, links=not on_own_page()) if dealer.blocker else ""
+    return f'<div class="cs-blocker" data-key="blocker">{card}</div>' if card else ""
 
 
 def refusal(dealer: Dealer) -> str:

@@ -27,15 +27,15 @@ def play_in_terminal(work: Work, seed: int) -> int:
     if dealer.sitting:
         print(f"{HELP}\n\n{dealer.said}")
     try:
-        while dealer.trouble is None:
+        while dealer.blocker is None:
             typed = input(table.prompt()).strip()
             if typed.lower() in ("quit", "q", "exit"):
                 break
             table.obey(typed)
     except (EOFError, KeyboardInterrupt):
         print()
-    if dealer.trouble is not None:
-        print(dealer.trouble.text(), file=sys.stderr)
+    if dealer.blocker is not None:
+        print(dealer.blocker.text(), file=sys.stderr)
         return 1
     print("You left the table.")
     return 0

@@ -7,8 +7,8 @@ from functools import partial
 import ipywidgets as widgets
 
 from craps_course.harness import Request
+from craps_course.play.blockers import Blocker, unwritten
 from craps_course.play.replay import Replay
-from craps_course.play.trouble import Trouble, unwritten
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, button
 from craps_course.ui.dashboard.frame import Frame, styled, stylesheet
@@ -52,13 +52,13 @@ class Board(Frame[TableState]):
     def state(self) -> TableState:
         return self.sitting.now.state if isinstance(self.sitting, Replay) else TableState()
 
-    def begin(self, seed: int) -> Replay[TableState] | Trouble:
-        if trouble := unwritten(UNIT, self.work, self.table.needs):
-            return trouble
+    def begin(self, seed: int) -> Replay[TableState] | Blocker:
+        if blocker := unwritten(UNIT, self.work, self.table.needs):
+            return blocker
         watcher = Watcher(self.table, self.work, UNIT.names)
         if "roll_die" in self.table.needs and watcher.die_is_fixed():
             advice = 'It needs to call randint. check("roll_die") will tell you more.'
-            return Trouble("roll_die never asks for a random number.", advice)
+            return Blocker("roll_die never asks for a random number.", advice)
         request = watcher.request
         if self._script is not None:
             request = replace(self._script, watch=request.watch, trace=False)
@@ -163,7 +163,7 @@ class Board(Frame[TableState]):
             return panels.note("Referee's note", note.sentence, note.advice, note.place, code)
         return ""
 
-    def draw(self, trouble: Trouble | None) -> None:
+    def draw(self, blocker: Blocker | None) -> None:
         state = self.state
         self.top.value = felt.layout(self.table, state, fresh=bool(state.new_throws))
         self._draw_wager()

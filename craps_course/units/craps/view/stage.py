@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import ipywidgets as widgets
 
+from craps_course.play.blockers import Blocker
 from craps_course.play.replay import Replay
-from craps_course.play.trouble import Trouble
 from craps_course.ui.dashboard.controls import button
 from craps_course.ui.dashboard.frame import styled, stylesheet
 from craps_course.ui.dashboard.panels import plain
@@ -45,7 +45,7 @@ class Stage(Board):
         cards = [self.guesses.widget, self.long_run.widget, hunt]
         return styled(super().lay_out(css, table, cards, tools), "ct-stage")
 
-    def begin(self, seed: int) -> Replay[TableState] | Trouble:
+    def begin(self, seed: int) -> Replay[TableState] | Blocker:
         self.long_run.reset(self.work.program, seed)
         return super().begin(seed)
 
@@ -56,8 +56,8 @@ class Stage(Board):
         """The room is the referee."""
         return ""
 
-    def draw(self, trouble: Trouble | None) -> None:
-        super().draw(trouble)
+    def draw(self, blocker: Blocker | None) -> None:
+        super().draw(blocker)
         self.guesses.draw(self.state.felt.rolls)
 
     def _throw(self, rolls: int) -> None:

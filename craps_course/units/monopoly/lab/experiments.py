@@ -18,7 +18,7 @@ from craps_course.units.monopoly.play.bots import RESERVE
 from craps_course.units.monopoly.play.position import tile_name
 from craps_course.units.monopoly.play.survey import Survey, price_list, survey
 from craps_course.units.monopoly.play.tables import FULL
-from craps_course.units.monopoly.view.faults import trouble_of
+from craps_course.units.monopoly.view.faults import blocker_of
 from craps_course.workbook import Work
 
 MAX_GAMES = 20_000
@@ -67,7 +67,7 @@ def payback(games: int, *, level: int = 1, players: int = 4, seed: int | None = 
         found = _played(work, games, [RESERVE] * players, seed)
         plots = price_list(work.program, level - 1)
         if not isinstance(plots, dict):
-            raise not_yet(trouble_of(work, plots))
+            raise not_yet(blocker_of(work, plots))
         rounds = found.rounds_to_repay(plots, opponents=players - 1)
         if not rounds:
             raise CourseError("No building would have earned any rent. Try more games.")
@@ -110,7 +110,7 @@ def _played(work: Work, games: int, reserves: Sequence[int], seed: int | None) -
         found = survey(work.program, games, reserves, seed, report)
     if found.failure is not None:
         raise not_yet(
-            trouble_of(work, found.failure), f"Game {len(found.turns) + 1} did not finish."
+            blocker_of(work, found.failure), f"Game {len(found.turns) + 1} did not finish."
         )
     return found
 

@@ -9,8 +9,8 @@ from craps_course.checking import View
 from craps_course.errors import CourseError
 from craps_course.harness import Request
 from craps_course.play import terminal
+from craps_course.play.blockers import unwritten
 from craps_course.play.seeds import require_seed
-from craps_course.play.trouble import unwritten
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.play.console import CLOSING
 from craps_course.units.monopoly.play.tables import FULL, find_table
@@ -41,8 +41,8 @@ def play_in_terminal(work: Work, seed: int, table: str | None = None) -> int:
     """The exit status of one game through the student's `game`."""
     if find_table(table) is not FULL:
         raise CourseError("Only the full game of Monopoly plays in a terminal. Leave out --table.")
-    if trouble := unwritten(UNIT, work, FULL.needs):
-        print(trouble.text(), file=sys.stderr)
+    if blocker := unwritten(UNIT, work, FULL.needs):
+        print(blocker.text(), file=sys.stderr)
         return 1
     return terminal.play(UNIT, work, Request(scenario=_IN_CONSOLE, args=(seed,)), seed, CLOSING)
 

@@ -7,8 +7,8 @@ import ipywidgets as widgets
 
 from craps_course.errors import CourseError
 from craps_course.harness import Run
+from craps_course.play.blockers import Blocker, unwritten
 from craps_course.play.replay import Said
-from craps_course.play.trouble import Trouble, unwritten
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, Controls, button
 from craps_course.ui.dashboard.frame import show_if, styled, stylesheet
@@ -21,7 +21,7 @@ from craps_course.units.monopoly.play.scene import Scene
 from craps_course.units.monopoly.play.sitting import Sitting
 from craps_course.units.monopoly.play.tables import FULL, Table
 from craps_course.units.monopoly.view import picture, words
-from craps_course.units.monopoly.view.faults import trouble_of
+from craps_course.units.monopoly.view.faults import blocker_of
 from craps_course.units.monopoly.view.saves import Saves
 from craps_course.units.monopoly.view.seating import Seating
 from craps_course.workbook import Work
@@ -81,18 +81,18 @@ class Board:
 
     def show(self, lead: str = "") -> None:
         """Redraw everything, and let the computer play if it is its move."""
-        scene, trouble = self.sitting.scene, self._trouble()
-        seating = self.is_seating and trouble is None
-        question = self._offer(scene, trouble)
+        scene, blocker = self.sitting.scene, self._blocker()
+        seating = self.is_seating and blocker is None
+        question = self._offer(scene, blocker)
         self.status.value = panels.status(lead or ("" if seating else scene.news), question)
-        shown = trouble or self._drawing_trouble()
-        self.notice.value = panels.trouble(shown, links=not on_own_page()) if shown else ""
+        shown = blocker or self._drawing_blocker()
+        self.notice.value = panels.blocker(shown, links=not on_own_page()) if shown else ""
         show_if(self.seating.widget, seating)
         self.log.value = "" if seating else words.log(scene)
         printed = scene.printed and not (seating or shown)
         self.output.value = panels.output([Said(scene.printed)]) if printed else ""
         self._draw_board()
-        if self.sitting.computer_to_move and not (seating or trouble):
+        if self.sitting.computer_to_move and not (seating or blocker):
             self.pace.start()
         else:
             self.pace.stop()
@@ -111,15 +111,15 @@ class Board:
         lost = self.sitting.moves_left_out
         self.show(f"Reloaded. The last {lost} moves no longer fit." if lost else "Reloaded.")
 
-    def _trouble(self) -> Trouble | None:
+    def _blocker(self) -> Blocker | None:
         work, failure = self.sitting.work, self.sitting.scene.failure
         missing = unwritten(UNIT, work, self.table.needs)
-        return missing or (trouble_of(work, failure) if failure and not self.is_seating else None)
+        return missing or (blocker_of(work, failure) if failure and not self.is_seating else None)
 
-    def _drawing_trouble(self) -> Trouble | None:
+    def _drawing_blocker(self) -> Blocker | None:
         work, drawing = self.sitting.work, self.sitting.scene.drawing
         if isinstance(drawing, Run):
-            return unwritten(UNIT, work, DRAWING) or trouble_of(work, drawing)
+            return unwritten(UNIT, work, DRAWING) or blocker_of(work, drawing)
         return None
 
     def _draw_board(self) -> None:
@@ -132,15 +132,15 @@ class Board:
             )
         self._on_screen = scene
 
-    def _offer(self, scene: Scene, trouble: Trouble | None) -> str:
+    def _offer(self, scene: Scene, blocker: Blocker | None) -> str:
         """Set the controls, and return the question that they answer."""
         sitting, question = self.sitting, scene.question
         offer = partial(self.controls.offer, placeholder="", takes_text=False)
         undo, new = Choice("Step back", self.undo), Choice("New game", partial(self._seat, True))
-        self._list_buildings(None if trouble or self.is_seating else question)
-        if trouble:
+        self._list_buildings(None if blocker or self.is_seating else question)
+        if blocker:
             offer(Choice("Look again", self.reload), undo)
-            return trouble.title
+            return blocker.title
         if self.is_seating:
             back = Choice("Back", partial(self._seat, False))
             offer(Choice("Start game", self._start), back, placeholder="Enter")

@@ -42,7 +42,7 @@ class Saves:
         try:
             faithful = self._sitting.resume(data, name)
         except CourseError as error:
-            self._tell("Not resumed. Your game is as it was.", plain(str(error)), "ct-trouble")
+            self._tell("Not resumed. Your game is as it was.", plain(str(error)), "ct-blocker")
             return
         self.message.value = ""
         if not faithful and self._sitting.scene.failure is None:

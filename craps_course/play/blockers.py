@@ -13,7 +13,9 @@ ORDINARY = ("returned", "exited", "wants_input", "wants_dice")
 
 
 @dataclass(frozen=True)
-class Trouble:
+class Blocker:
+    """Why a game cannot go on, in words for the student."""
+
     title: str
     advice: str = ""
     error: str = ""
@@ -32,14 +34,14 @@ class Trouble:
         return "\n".join([self.title, *lines, self.advice]).strip()
 
 
-def unwritten(unit: Unit, work: Work, names: Iterable[str]) -> Trouble | None:
+def unwritten(unit: Unit, work: Work, names: Iterable[str]) -> Blocker | None:
     """What stands in the way of calling these functions, if anything does."""
     absent = [name for name in names if not work.has(name)]
     for name in absent:
         if name in work.broken:
             problem = syntax_problem(name, *work.broken[name])
             error = work.broken[name][1].message
-            return Trouble(problem.rule, problem.advice, error, problem.place, problem.code)
+            return Blocker(problem.rule, problem.advice, error, problem.place, problem.code)
     # A name may come up again in a later exercise. The first is where it is taught.
     taught = reversed(unit.exercises)
     lessons = {name: unit.lesson(each.lesson) for each in taught for name in each.names}
@@ -47,20 +49,20 @@ def unwritten(unit: Unit, work: Work, names: Iterable[str]) -> Trouble | None:
     if not missing:
         return None
     some, them = ("a function", "it") if len(missing) == 1 else ("some functions", "them")
-    return Trouble(
+    return Blocker(
         f"The game is waiting for {some} of yours.",
         f"Write {them}, run the cell and save the notebook.",
         missing=missing,
     )
 
 
-def breakdown(unit: Unit, work: Work, run: Run) -> Trouble | None:
+def run_blocker(unit: Unit, work: Work, run: Run) -> Blocker | None:
     """What went wrong in this run, if it neither finished nor paused for the player."""
     if run.outcome in ORDINARY:
         return None
     if waiting := unwritten(unit, work, _not_found(work, run)):
         return waiting
-    return Trouble(
+    return Blocker(
         "Your program crashed." if run.crash else "We had to stop your program.",
         explain_ending(run, work.program)[1],
         run.crash.text if run.crash else "",
