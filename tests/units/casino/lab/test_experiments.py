@@ -7,8 +7,7 @@ from craps_course.catalog import load_unit
 from craps_course.checking import Marker
 from craps_course.teach.export import export
 from craps_course.ui.notebook.session import Session
-from craps_course.units.casino.lab import edge_table, experiments
-from craps_course.units.casino.lab import sessions as race
+from craps_course.units.casino.lab import edge_table, experiments, race
 from craps_course.units.casino.lab import sessions as track
 from craps_course.units.casino.lab.rivals import RIVALS
 from craps_course.units.casino.lab.seat import play
