@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from html import escape
 from typing import Any
 
 import pygal
+from markupsafe import Markup
 
 Point = tuple[float, float]
 
@@ -40,7 +40,7 @@ def line_chart(
     level: tuple[str, float] | None = None,
     legend: bool = True,
     size: tuple[int, int] = (680, 320),
-) -> str:
+) -> Markup:
     """Named lines, with a dashed one at `level`. `description` is the text alternative."""
     xs = [x for points in lines.values() for x, _ in points] or [0]
     chart = pygal.XY(
@@ -69,7 +69,7 @@ def bar_chart(
     y_title: str = "",
     y_format: str = "{:,.10g}",
     size: tuple[int, int] = (680, 280),
-) -> str:
+) -> Markup:
     """One bar for each label. `description` is the text alternative."""
     chart = pygal.Bar(**_options(size, x_title, y_title, y_format), show_legend=False)
     chart.x_labels = list(bars)
@@ -79,7 +79,7 @@ def bar_chart(
     return _svg(chart, description, 1)
 
 
-def ranking_chart(bars: Mapping[str, float], description: str, *, title: str = "") -> str:
+def ranking_chart(bars: Mapping[str, float], description: str, *, title: str = "") -> Markup:
     """Bars that lie down, the first at the top, for labels too long to stand side by side."""
     size = (680, 70 + 22 * len(bars))
     chart = pygal.HorizontalBar(**_options(size, title, "", "{:,.10g}"), show_legend=False)
@@ -96,7 +96,7 @@ def grouped_bar_chart(
     x_title: str = "",
     y_format: str = "{:,.10g}",
     size: tuple[int, int] = (680, 280),
-) -> str:
+) -> Markup:
     """Over each label, one bar from every named group."""
     options = _options(size, x_title, "", y_format)
     chart = pygal.Bar(**options, legend_at_bottom_columns=len(groups))
@@ -112,7 +112,7 @@ def error_bar_chart(
     *,
     y_format: str = "{:,.10g}",
     size: tuple[int, int] = (680, 240),
-) -> str:
+) -> Markup:
     """One bar for each label, from its value and the low and high ends of its error bar."""
     top = max(high for _, _, high in bars.values())
     chart = pygal.Bar(**_options(size, "", "", y_format), show_legend=False, range=(0, top or 1))
@@ -132,7 +132,7 @@ def band_chart(
     y_format: str = "{:,.10g}",
     colour: int = 0,
     size: tuple[int, int] = (250, 170),
-) -> str:
+) -> Markup:
     """A line in a shaded band, from rows of x, low, middle and high, with a dashed `level`."""
     options = _options(size, "", "", y_format, ruled=True)
     options["margin_right"] = 16
@@ -145,23 +145,7 @@ def band_chart(
     chart.add("", [(x, low) for x, low, _, _ in bands] + [(b[0], b[3]) for b in reversed(bands)])
     chart.add("", [(x, middle) for x, _, middle, _ in bands])
     svg = _svg(chart, description, 2, first=1)
-    return re.sub("|".join(COLOURS[:2]), COLOURS[colour % len(COLOURS)], svg)
-
-
-def balance_chart(balances: Sequence[float], size: tuple[int, int] = (360, 150)) -> str:
-    """A balance after each game, from the starting one. With no balances it is empty text."""
-    if not balances:
-        return ""
-    games, low, high = len(balances) - 1, min(balances), max(balances)
-    return line_chart(
-        {"Balance": list(enumerate(balances))},
-        f"The balance went from {balances[0]:,} to {balances[-1]:,} in {games:,} "
-        f"game{'' if games == 1 else 's'}. Its lowest was {low:,} and its highest {high:,}.",
-        y_range=(min(low, 0), max(high, 1)),
-        level=("Start", balances[0]),
-        legend=False,
-        size=size,
-    )
+    return Markup(re.sub("|".join(COLOURS[:2]), COLOURS[colour % len(COLOURS)], svg))
 
 
 def thinned(points: Sequence[Point]) -> list[Point]:
@@ -180,7 +164,7 @@ def thinned(points: Sequence[Point]) -> list[Point]:
 def _round_numbers(low: float, high: float) -> range:
     """At most six whole ticks, since a chart here counts games or turns."""
     power = 10 ** (len(str(int(high - low) // 6)) - 1)
-    step = next(power * each for each in (1, 2, 5, 10) if high - low < 6 * power * each)
+    step = next(power * factor for factor in (1, 2, 5, 10) if high - low < 6 * power * factor)
     return range(int(-(-low // step)) * step, int(high) + 1, step)
 
 
@@ -210,7 +194,7 @@ def _options(
     }
 
 
-def _svg(chart: Any, description: str, count: int, first: int = 0) -> str:
+def _svg(chart: Any, description: str, count: int, first: int = 0) -> Markup:
     svg: str = chart.render(is_unicode=True)
     # pygal adds a script of settings, random ids and a style sheet that ignores the theme.
     svg = re.sub(r"(?s)<(script|title|desc)\b[^>]*(?<!/)>.*?</\1>|<!--.*?-->", "", svg)
@@ -224,6 +208,6 @@ def _svg(chart: Any, description: str, count: int, first: int = 0) -> str:
         )
     svg = re.sub(r'(<\w+[^<>]*?) id="[^"]*"', r"\1", svg)
     style = f"width:100%;max-width:{chart.config.width}px;height:auto;overflow:visible"
-    return svg.replace(
-        "<svg ", f'<svg role="img" aria-label="{escape(description)}" style="{style}" ', 1
-    )
+    opening = Markup('<svg role="img" aria-label="{}" style="{}" ').format(description, style)
+    # pygal has escaped the labels.
+    return Markup(svg.replace("<svg ", opening, 1))

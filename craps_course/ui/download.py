@@ -2,7 +2,8 @@
 
 import base64
 import uuid
-from html import escape
+
+from markupsafe import Markup
 
 _PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
 # The page draws a widget again when it is reloaded, and that must not download an old file.
@@ -12,10 +13,10 @@ _DOWNLOAD_ONCE = (
 )
 
 
-def download_link(name: str, data: bytes, mime: str, *, start: bool = True) -> str:
+def download_link(name: str, data: bytes, mime: str, *, start: bool = True) -> Markup:
     """HTML for a widget. With `start`, the download begins as soon as the link is shown."""
-    content, name = base64.b64encode(data).decode(), escape(name)
-    link = f'<a download="{name}" href="data:{mime};base64,{content}">{name}</a>'
-    press, script = uuid.uuid4().hex, escape(_DOWNLOAD_ONCE)
-    starter = f'<img alt="" src="{_PIXEL}" data-press="{press}" onload="{script}">'
-    return link + (starter if start else "")
+    link = Markup('<a download="{0}" href="data:{1};base64,{2}">{0}</a>').format(
+        name, mime, base64.b64encode(data).decode()
+    )
+    starter = Markup('<img alt="" src="{}" data-press="{}" onload="{}">')
+    return link + starter.format(_PIXEL, uuid.uuid4().hex, _DOWNLOAD_ONCE) if start else link

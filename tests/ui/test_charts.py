@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from craps_course.ui.charts import (
     COLOURS,
     MAX_POINTS,
-    balance_chart,
     band_chart,
     bar_chart,
     error_bar_chart,
@@ -22,9 +21,16 @@ HOSTILE = '"><script>alert(1)</script> id="x" class="color-0"'
 
 
 @pytest.mark.parametrize("balances", [[0], [100, 100], [5, -20], [1, 10**30], range(5000)])
-def test_a_balance_chart_is_small_and_described(balances):
-    svg = balance_chart(list(balances))
-    assert f"to {balances[-1]:,} in" in ElementTree.fromstring(svg).get("aria-label")
+def test_a_line_chart_is_small_and_described(balances):
+    svg = line_chart(
+        {"Balance": list(enumerate(balances))},
+        "The balance",
+        y_range=(min(0, *balances), max(1, *balances)),
+        level=("Start", balances[0]),
+        legend=False,
+        size=(360, 150),
+    )
+    assert ElementTree.fromstring(svg).get("aria-label") == "The balance"
     assert len(svg) < 8000
     assert "script" not in svg
     assert "href" not in svg

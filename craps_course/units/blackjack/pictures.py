@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from markupsafe import Markup
+
 from craps_course.ui.drawing import (
     BLUE,
     CHALK,
@@ -19,25 +21,30 @@ from craps_course.ui.drawing import (
     label,
     on_felt,
 )
-from craps_course.units.blackjack.card_shapes import card_back, card_face, fan
+from craps_course.units.blackjack.card_shapes import Shape, card_back, card_face, fan
 
 MOST_CARDS = 13
 
 
-def cards(hand: Sequence[str]) -> str:
+def _placed(shape: Shape, x: float, y: float) -> Markup:
+    """`card_shapes` escapes its own text, since it may use only the standard library."""
+    return Markup(shape.at(x, y))
+
+
+def cards(hand: Sequence[str]) -> Markup:
     """A list of cards, each above its index."""
     if isinstance(hand, str) or len(hand) > MOST_CARDS:
         raise ValueError
     shapes = [
-        card_face(each).at(24 + 82 * at, 20)
+        _placed(card_face(face), 24 + 82 * at, 20)
         + code((59 + 82 * at, 138), str(at), GOLD, centred=True)
-        for at, each in enumerate(hand)
+        for at, face in enumerate(hand)
     ]
     told = f"A list of cards, numbered from 0: {', '.join(hand) or 'none'}."
     return on_felt(max(36 + 82 * len(hand), 118), 160, told, *shapes)
 
 
-def aces() -> str:
+def aces() -> Markup:
     hands = (
         ("♠A ♦6", "17", "no ace lowered"),
         ("♠A ♦6 ♥K", "27 → 17", "one ace lowered"),
@@ -48,7 +55,7 @@ def aces() -> str:
     for x, (hand, steps, words) in zip((85, 255, 445, 635), hands, strict=True):
         held = fan(map(card_face, hand.split()))
         shapes += [
-            held.at(x - held.width / 2, 20),
+            _placed(held, x - held.width / 2, 20),
             label((x, 142), steps, GOLD, size=18, bold=True),
         ]
         shapes.append(label((x, 168), words, FAINT))
@@ -56,25 +63,26 @@ def aces() -> str:
     return on_felt(740, 192, told, *shapes)
 
 
-def _name(at: Spot, name: str, *path: Spot, colour: str = GOLD) -> str:
+def _name(at: Spot, name: str, *path: Spot, colour: str = GOLD) -> Markup:
     """A variable, and the arrow from it to its value."""
     width = 9 * len(name) + 24
     tag = box(at, width, 32, colour, radius=16) + code(at, name, INK, centred=True)
     return arrow((at[0] + width / 2, at[1]), *path, colour=colour) + tag
 
 
-def _list(left: float, middle: float, hand: str) -> str:
+def _list(left: float, middle: float, hand: str) -> Markup:
     held = hand.split()
     width = max(12 + 56 * len(held), 76)
-    faces = "".join(card_face(each).at(80 * at, 0) for at, each in enumerate(held))
+    faces = Markup().join(_placed(card_face(face), 80 * at, 0) for at, face in enumerate(held))
+    shrunk = Markup('<g transform="translate({:g} {:g}) scale(.7)">{}</g>')
     return (
         box((left + width / 2, middle), width, 86, SHADE, edge=FAINT)
-        + f'<g transform="translate({left + 10:g} {middle - 35:g}) scale(.7)">{faces}</g>'
+        + shrunk.format(left + 10, middle - 35, faces)
         + ("" if held else label((left + width / 2, middle), "empty", FAINT))
     )
 
 
-def alias() -> str:
+def alias() -> Markup:
     return on_felt(
         440,
         160,
@@ -86,7 +94,7 @@ def alias() -> str:
     )
 
 
-def copy() -> str:
+def copy() -> Markup:
     return on_felt(
         440,
         250,
@@ -99,7 +107,7 @@ def copy() -> str:
     )
 
 
-def parameter() -> str:
+def parameter() -> Markup:
     return on_felt(
         720,
         290,
@@ -120,7 +128,7 @@ def parameter() -> str:
     )
 
 
-def shared_hand() -> str:
+def shared_hand() -> Markup:
     return on_felt(
         480,
         160,
@@ -132,19 +140,19 @@ def shared_hand() -> str:
     )
 
 
-def croupier() -> str:
+def croupier() -> Markup:
     lines = ('"up": ["♥7"]', '"down": "♣K"', '"score": 7')
     return on_felt(
         420,
         140,
         "The croupier shows a seven and hides a king. The score is 7.",
-        card_face("♥7").at(26, 21),
-        card_back().at(108, 21),
+        _placed(card_face("♥7"), 26, 21),
+        _placed(card_back(), 108, 21),
         *(code((240, 42 + 28 * row), line) for row, line in enumerate(lines)),
     )
 
 
-def a_round() -> str:
+def a_round() -> Markup:
     steps = (
         "take_bets",
         "first_turn",
@@ -171,7 +179,7 @@ def a_round() -> str:
     )
 
 
-def an_object() -> str:
+def an_object() -> Markup:
     return on_felt(
         460,
         170,
@@ -186,7 +194,7 @@ def an_object() -> str:
     )
 
 
-def duel() -> str:
+def duel() -> Markup:
     return on_felt(
         680,
         200,

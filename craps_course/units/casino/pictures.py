@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import product
 
+from markupsafe import Markup
+
 from craps_course.errors import CourseError
 from craps_course.ui.drawing import (
     BLUE,
@@ -24,7 +26,7 @@ from craps_course.ui.drawing import (
 FACES = range(1, 7)
 
 
-def throws(number: int = 4) -> str:
+def throws(number: int = 4) -> Markup:
     """All 36 throws, with the 7s and another total picked out."""
     if type(number) is not int or number == 7 or not 2 <= number <= 12:
         raise CourseError(f"Choose a total from 2 to 12 other than 7, not {number!r}.")
@@ -43,18 +45,18 @@ def throws(number: int = 4) -> str:
     return on_felt(560, 326, f"Of the 36 throws, there are 6 ways to roll 7 and {count}", *shapes)
 
 
-def errors() -> str:
+def errors() -> Markup:
     kinds = ("DieValueError", "BetInvalidPointError", "GameBetNotAllowedError")
     kinds_of_limit = ("GameMinimumError", "GameMaximumError", "GameOddsMaximumError")
     return _family(("Exception", "CrapsError"), (*kinds, *kinds_of_limit))
 
 
-def bets() -> str:
+def bets() -> Markup:
     children = ("FieldBet", "AnySevenBet", "HornBet", "and fourteen more")
     return _family(("BaseBet", "OneRollBet"), children)
 
 
-def _family(elders: tuple[str, str], children: Sequence[str]) -> str:
+def _family(elders: tuple[str, str], children: Sequence[str]) -> Markup:
     """A grandparent, a parent and its children. Each arrow points at a class's parent."""
     height = 44 * len(children) + 60
     middle = (height - 28) / 2
@@ -71,7 +73,7 @@ def _family(elders: tuple[str, str], children: Sequence[str]) -> str:
     return on_felt(644, height, words, *shapes)
 
 
-def come_bet() -> str:
+def come_bet() -> Markup:
     """A come bet and a pass line bet, through the same rolls."""
     rows = (
         ("Roll", ("6", "9", "6", "7")),
@@ -91,7 +93,7 @@ def come_bet() -> str:
     return on_felt(690, 204, words, *shapes)
 
 
-def taking_a_bet() -> str:
+def taking_a_bet() -> Markup:
     steps = (
         ("1. Allowed now?", "GameBetNotAllowedError"),
         ("2. Large enough?", "GameMinimumError"),
@@ -111,7 +113,7 @@ def taking_a_bet() -> str:
     return on_felt(544, 370, words, *shapes)
 
 
-def callback() -> str:
+def callback() -> Markup:
     messages = (
         ("roll_complete(roll, note)", True, GOLD),
         ("note(line_wager, 10)", False, GREEN),

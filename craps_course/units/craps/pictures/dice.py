@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import product
 
+from markupsafe import Markup
+
 from craps_course.errors import CourseError
 from craps_course.ui.drawing import (
     CHALK,
@@ -26,13 +28,13 @@ TOTALS = range(2, 13)
 MAX_DICE = 8
 
 
-def die_svg(face: int) -> str:
+def die_svg(face: int) -> Markup:
     """One die on a clear background."""
     _expect_among(FACES, [face], "A die shows a whole number from 1 to 6")
     return svg(64, 64, f"A die showing {face}", _die((32, 32), 60, face))
 
 
-def dice(*faces: int) -> str:
+def dice(*faces: int) -> Markup:
     """These dice side by side, or all six faces."""
     _expect_among(FACES, faces, "A die shows a whole number from 1 to 6")
     if len(faces) > MAX_DICE:
@@ -42,7 +44,7 @@ def dice(*faces: int) -> str:
     return on_felt(28 + 80 * len(shown), 108, f"Dice showing {_listed(shown)}.", *row)
 
 
-def outcomes(*totals: int) -> str:
+def outcomes(*totals: int) -> Markup:
     """The 36 ways that two dice can fall, with those that make these totals lit."""
     _expect_among(TOTALS, totals, "Two dice total a whole number from 2 to 12")
     shapes, ways = [], 0
@@ -62,7 +64,7 @@ def outcomes(*totals: int) -> str:
     return on_felt(418, 412, description, *shapes)
 
 
-def first_roll() -> str:
+def first_roll() -> Markup:
     """What each total means on the first roll."""
 
     def meaning(total: int) -> tuple[str, str]:
@@ -73,7 +75,7 @@ def first_roll() -> str:
     return _strip("The first roll", meaning)
 
 
-def later_roll(point: int = 6) -> str:
+def later_roll(point: int = 6) -> Markup:
     """What each total means once this point is set."""
     _expect_among(POINTS, [point], "The point is 4, 5, 6, 8, 9 or 10")
     deciding = {point: ("point", GREEN), 7: ("loss", RED)}
@@ -81,7 +83,7 @@ def later_roll(point: int = 6) -> str:
     return _strip(title, lambda total: deciding.get(total, ("neither", FAINT)))
 
 
-def _strip(title: str, meaning: Callable[[int], tuple[str, str]]) -> str:
+def _strip(title: str, meaning: Callable[[int], tuple[str, str]]) -> Markup:
     shapes = [label((24, 28), title, size=16, anchor="start", bold=True)]
     for at, total in enumerate(TOTALS):
         x, (word, colour) = 50 + 60 * at, meaning(total)
@@ -93,13 +95,13 @@ def _strip(title: str, meaning: Callable[[int], tuple[str, str]]) -> str:
     return on_felt(700, 142, f"{title}: {told}.", *shapes)
 
 
-def _die(centre: Spot, size: float, face: int) -> str:
+def _die(centre: Spot, size: float, face: int) -> Markup:
+    pip = Markup('<circle cx="%g" cy="%g" r="%g" fill="%s"/>')
     pips = (
-        f'<circle cx="{centre[0] + across * size / 4:g}" cy="{centre[1] + down * size / 4:g}" '
-        f'r="{size * 0.09:g}" fill="{INK}"/>'
+        pip % (centre[0] + across * size / 4, centre[1] + down * size / 4, size * 0.09, INK)
         for across, down in PIPS[face]
     )
-    return box(centre, size, size, CHALK, edge=INK, radius=size / 6) + "".join(pips)
+    return box(centre, size, size, CHALK, edge=INK, radius=size / 6) + Markup().join(pips)
 
 
 def _listed(numbers: Sequence[int], joint: str = "and") -> str:

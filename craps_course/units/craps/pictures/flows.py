@@ -1,5 +1,7 @@
 """The order of events in a game and in a sitting."""
 
+from markupsafe import Markup
+
 from craps_course.errors import CourseError
 from craps_course.ui.drawing import (
     BLUE,
@@ -31,7 +33,7 @@ _STEPS = (
 _STAGES = (1, 2, 3, 4)
 
 
-def game() -> str:
+def game() -> Markup:
     """One game, from the first roll to a win or a loss."""
     return on_felt(
         700,
@@ -59,7 +61,7 @@ def game() -> str:
     )
 
 
-def two_points() -> str:
+def two_points() -> Markup:
     """The same word from two functions, with its two meanings."""
     rows = (
         (56, "first_roll_result(6)", "The point is set.\nKeep rolling.", GOLD),
@@ -82,7 +84,7 @@ def two_points() -> str:
     return on_felt(700, 192, description, *shapes)
 
 
-def sitting(stage: int | None = None) -> str:
+def sitting(stage: int | None = None) -> Markup:
     """A whole sitting, or as much as exists at this stage with the new steps lit."""
     if stage is not None and stage not in _STAGES:
         raise CourseError(f"A sitting is built in stages 1 to 4, so we cannot draw {stage!r}.")
@@ -108,13 +110,13 @@ def _level(row: int) -> int:
     return 40 + 56 * row
 
 
-def _way_round(foot: int) -> str:
+def _way_round(foot: int) -> Markup:
     path = ((300, foot), (300, foot + 26), (110, foot + 26), (110, _level(2)), (156, _level(2)))
     words = label((98, (_level(2) + foot + 26) / 2), "next\ngame", BLUE, anchor="end")
     return arrow(*path, colour=BLUE) + words
 
 
-def _way_out(row: int, leaving: str, staying: str) -> str:
+def _way_out(row: int, leaving: str, staying: str) -> Markup:
     y = _level(row)
     return (
         arrow((440, y), (500, y), colour=RED)

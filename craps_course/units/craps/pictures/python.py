@@ -1,5 +1,7 @@
 """How Python's own parts work. None of these shows an exercise's answer."""
 
+from markupsafe import Markup
+
 from craps_course.ui.drawing import (
     BLUE,
     CHALK,
@@ -18,7 +20,7 @@ from craps_course.ui.drawing import (
 )
 
 
-def function() -> str:
+def function() -> Markup:
     """The parts of a definition, named."""
     size, left = 18, 150
 
@@ -53,7 +55,7 @@ def function() -> str:
     )
 
 
-def print_or_return() -> str:
+def print_or_return() -> Markup:
     """Where a value goes when it is printed, and when it is returned."""
     shapes = [label((420, 30), "The screen shows", FAINT), label((594, 30), "price holds", FAINT)]
     rows = ((92, "show_price", "print(4)", "4", "None"), (204, "get_price", "return 4", "", "4"))
@@ -75,7 +77,7 @@ def print_or_return() -> str:
     return on_felt(700, 274, description, *shapes)
 
 
-def branches() -> str:
+def branches() -> Markup:
     """The one path that Python takes through if, elif and else."""
     rows = ((46, "if degrees < 18:", "heat"), (126, "elif degrees > 24:", "cool"))
     shapes = []
@@ -100,7 +102,7 @@ def branches() -> str:
     return on_felt(554, 252, description, *shapes)
 
 
-def loop() -> str:
+def loop() -> Markup:
     """A while loop's test, its body and the way out."""
     return on_felt(
         660,

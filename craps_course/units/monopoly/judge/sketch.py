@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
+from markupsafe import Markup
+
 from craps_course.harness.values import describe
 from craps_course.ui.drawing import CHALK, GOLD, INK, Spot, box, label, on_felt
 from craps_course.units.monopoly.campus import BOXES, BUILDINGS, COLOURS, TAXES, TILE_TYPES
@@ -15,7 +17,7 @@ _SIGNS = {"home": "Home", "chance": "?", "jail": "Jail", "free_parking": "Park"}
 _RING = "#d4380d"
 
 
-def sketch(position: Position, players: int, marked: Collection[Key] = ()) -> str:
+def sketch(position: Position, players: int, marked: Collection[Key] = ()) -> Markup:
     """The position may hold any values at all, since a student's code has been at it."""
     shapes = [shape for at in range(len(BOXES)) for shape in _tile(position, at)]
     for index in range(players):
@@ -37,7 +39,7 @@ def _centre(at: int) -> Spot:
     return x, y
 
 
-def _tile(position: Position, at: int) -> Iterator[str]:
+def _tile(position: Position, at: int) -> Iterator[Markup]:
     x, y = _centre(at)
     yield box((x, y), SQUARE - 2, SQUARE - 2, COLOURS.get(at, CHALK), radius=3)
     yield label((x - 18, y - 14), str(at), INK, size=9, anchor="start")
@@ -53,7 +55,9 @@ def _tile(position: Position, at: int) -> Iterator[str]:
         yield label((x, y - 2), name, INK, size=12, bold=True)
 
 
-def _seat(position: Position, index: int, players: int, marked: Collection[Key]) -> Iterator[str]:
+def _seat(
+    position: Position, index: int, players: int, marked: Collection[Key]
+) -> Iterator[Markup]:
     y = SIZE / 2 + 36 * (index - (players - 1) / 2)
     status, count = position["player", index, "status"], position["player", index, "jail_count"]
     note = "" if (status, count) == ("Normal", 0) else describe(status, 12).strip("'")
@@ -70,11 +74,10 @@ def _stands_on(position: Position, index: int, at: int) -> bool:
     return not out and bool(position["player", index, "position"] == at)
 
 
-def _token(spot: Spot, index: int) -> str:
+def _token(spot: Spot, index: int) -> Markup:
     disc = box(spot, 15, 15, _TOKENS[index], edge=CHALK, radius=8)
     return disc + label(spot, NAMES[index][0], "#fff", size=10, bold=True)
 
 
-def _ring(centre: Spot, width: float, height: float, colour: str) -> str:
-    ring = box(centre, width, height, "none", edge=colour, radius=5)
-    return ring.replace('stroke-width="1.5"', 'stroke-width="3.5"')
+def _ring(centre: Spot, width: float, height: float, colour: str) -> Markup:
+    return box(centre, width, height, "none", edge=colour, edge_width=3.5, radius=5)

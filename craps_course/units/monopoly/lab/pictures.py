@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from markupsafe import Markup
+
 from craps_course.ui.drawing import FELT, INK, box, label, svg
 from craps_course.units.monopoly.campus import BOXES, BUILDINGS
 from craps_course.units.monopoly.play.position import tile_name
@@ -12,7 +14,7 @@ SPAN = 0.3
 _COLD, _MILD, _HOT = (106, 168, 224), (250, 246, 234), (240, 118, 58)
 
 
-def heat_picture(shares: Mapping[int, float]) -> str:
+def heat_picture(shares: Mapping[int, float]) -> Markup:
     excesses = [share / EVEN - 1 for share in shares.values()]
     spans = {-1: _span([-each for each in excesses]), 0: SPAN, 1: _span(excesses)}
     shapes = [box((380, 380), 500, 500, FELT, radius=0)]
@@ -35,7 +37,8 @@ def heat_picture(shares: Mapping[int, float]) -> str:
         figure = f"{share:.1%}\n{words if share else 'none'}"
         shapes.append(label((380 + 160 * side, 440), figure, size=19))
     listed = ", ".join(f"{tile_name(tile)} {share:.1%}" for tile, share in shares.items())
-    return f'<div style="max-width:540px">{svg(760, 760, f"Landings: {listed}.", *shapes)}</div>'
+    board = svg(760, 760, f"Landings: {listed}.", *shapes)
+    return Markup('<div style="max-width:540px">{}</div>').format(board)
 
 
 def _span(excesses: list[float]) -> float:

@@ -1,5 +1,7 @@
 """The two rules that branch the most, as flow charts."""
 
+from markupsafe import Markup
+
 from craps_course.ui.drawing import (
     BLUE,
     FAINT,
@@ -13,11 +15,11 @@ from craps_course.ui.drawing import (
 )
 
 
-def _way(word: str, at: Spot, *path: Spot) -> str:
+def _way(word: str, at: Spot, *path: Spot) -> Markup:
     return arrow(*path) + label(at, word, FAINT, size=13)
 
 
-def debt() -> str:
+def debt() -> Markup:
     return on_felt(
         640,
         350,
@@ -38,7 +40,7 @@ def debt() -> str:
     )
 
 
-def turn() -> str:
+def turn() -> Markup:
     return on_felt(
         720,
         470,

@@ -1,5 +1,7 @@
 """Objects as boxes of attributes, and references as arrows."""
 
+from markupsafe import Markup
+
 from craps_course.ui.drawing import (
     BLUE,
     CHALK,
@@ -17,7 +19,7 @@ from craps_course.ui.drawing import (
 ROW = 24
 
 
-def _object(corner: Spot, width: float, kind: str, *rows: str) -> str:
+def _object(corner: Spot, width: float, kind: str, *rows: str) -> Markup:
     """Its heading's middle is 12 below the corner, and each row is `ROW` below the last."""
     (x, y), height = corner, ROW * (len(rows) + 1) + 4
     lines = (code((x + 10, y + 14 + ROW * at), row, INK, size=13) for at, row in enumerate(rows, 1))
@@ -25,17 +27,17 @@ def _object(corner: Spot, width: float, kind: str, *rows: str) -> str:
         box((x + width / 2, y + height / 2), width, height, CHALK)
         + box((x + width / 2, y + 12), width, ROW, BLUE)
         + label((x + width / 2, y + 12), kind, INK, size=13, bold=True)
-        + "".join(lines)
+        + Markup().join(lines)
     )
 
 
-def _name(end: Spot, name: str, target: Spot) -> str:
+def _name(end: Spot, name: str, target: Spot) -> Markup:
     """A variable that ends at a spot, and its arrow."""
     x, y = end
     return code((x - 9 * len(name) - 8, y), name, GOLD) + arrow(end, target, colour=GOLD)
 
 
-def objects() -> str:
+def objects() -> Markup:
     return on_felt(
         600,
         150,
@@ -48,7 +50,7 @@ def objects() -> str:
     )
 
 
-def references() -> str:
+def references() -> Markup:
     return on_felt(
         600,
         150,
@@ -62,17 +64,17 @@ def references() -> str:
     )
 
 
-def _stub(start: Spot, edge: float) -> str:
+def _stub(start: Spot, edge: float) -> Markup:
     """The part of an arrow that lies inside its object."""
     x, y = start
     return box(((x + edge) / 2, y), edge - x, 2, INK, radius=0) + box(start, 8, 8, INK)
 
 
-def _link(start: Spot, edge: float, *path: Spot) -> str:
+def _link(start: Spot, edge: float, *path: Spot) -> Markup:
     return _stub(start, edge) + arrow((edge, start[1]), *path)
 
 
-def copies() -> str:
+def copies() -> Markup:
     return on_felt(
         640,
         160,
@@ -90,7 +92,7 @@ def copies() -> str:
     )
 
 
-def state() -> str:
+def state() -> Markup:
     return on_felt(
         790,
         330,

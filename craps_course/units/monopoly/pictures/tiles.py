@@ -1,5 +1,7 @@
 """The board, the parts of a tile, and the pips of a die."""
 
+from markupsafe import Markup
+
 from craps_course.ui.drawing import (
     BLUE,
     CHALK,
@@ -18,7 +20,7 @@ _EDGES = sorted({each[0] for each in BOXES})
 _SIGNS = {"free_parking": "Free\nParking", "go_to_jail": "Go To\nJail"}
 
 
-def board() -> str:
+def board() -> Markup:
     shapes = []
     for at, kind in enumerate(TILE_TYPES):
         x, y = 48 + 76 * _EDGES.index(BOXES[at][0]), 39 + 58 * _EDGES.index(BOXES[at][1])
@@ -38,7 +40,7 @@ def board() -> str:
     )
 
 
-def layout() -> str:
+def layout() -> Markup:
     """Tile 1, at twice its size."""
     points = (("name_pos", 90), ("owner_pos", 150), ("centre", 180), ("bottom", 290))
     return on_felt(
@@ -58,7 +60,7 @@ def layout() -> str:
     )
 
 
-def pips() -> str:
+def pips() -> Markup:
     spots = ((55, 55), (145, 55), (55, 100), (100, 100), (145, 100), (55, 145), (145, 145))
     return on_felt(
         200,
