@@ -1,7 +1,7 @@
 """Lesson 9, for practice: a game that survives an awkward player."""
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.craps.judge.awkward import AwkwardPlayer
+from craps_course.units.craps.judge.awkward_player import AwkwardPlayer
 
 exercise = Exercise(
     "sturdy_game",

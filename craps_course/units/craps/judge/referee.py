@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from craps_course.checking.numbers import numbers_in
 from craps_course.harness import Asked, Called, Drew, Event, Printed, Run
 from craps_course.units.craps.judge.faults import Rule
-from craps_course.units.craps.judge.games import GameReferee
+from craps_course.units.craps.judge.game_referee import GameReferee
 from craps_course.units.craps.judge.question import Question
 
 RULES_NAME = {7, 11, 2, 3, 12}

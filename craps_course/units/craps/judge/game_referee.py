@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from craps_course.units.craps.judge.faults import KINDS, Fault, Rule
-from craps_course.units.craps.judge.ledger import Settlement
-from craps_course.units.craps.judge.table import Phase, Table
+from craps_course.units.craps.judge.settlement import Settlement
+from craps_course.units.craps.judge.state import Phase, Table
 from craps_course.units.craps.rules import OPENING_ENDINGS, PAYS, Ending
 
 _TOLD: dict[Ending | None, str] = {

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from craps_course.harness import Place
 from craps_course.units.craps.judge.faults import KINDS, Fault, Rule
-from craps_course.units.craps.judge.ledger import Settlement
+from craps_course.units.craps.judge.settlement import Settlement
 from craps_course.units.craps.rules import Ending
 
 Phase = Literal[
