@@ -5,10 +5,21 @@ and the `Referee` follows the events and notes each `Fault`.
 """
 
 from craps_course.units.craps.judge.faults import Fault
-from craps_course.units.craps.judge.player import Game, Sitting
+from craps_course.units.craps.judge.player import learn_usual_questions
 from craps_course.units.craps.judge.question import Question, Role
 from craps_course.units.craps.judge.reader import Reader
 from craps_course.units.craps.judge.referee import Referee
+from craps_course.units.craps.judge.sittings import Game, Sitting
 from craps_course.units.craps.judge.verdict import judge
 
-__all__ = ["Fault", "Game", "Question", "Reader", "Referee", "Role", "Sitting", "judge"]
+__all__ = [
+    "Fault",
+    "Game",
+    "Question",
+    "Reader",
+    "Referee",
+    "Role",
+    "Sitting",
+    "judge",
+    "learn_usual_questions",
+]

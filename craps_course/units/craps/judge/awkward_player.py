@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from craps_course.checking import Rank, Subject, Trial
 from craps_course.harness import Asked, Drew
-from craps_course.units.craps.judge.player import Game, Sitting, plain, play
+from craps_course.units.craps.judge.player import plain, play
 from craps_course.units.craps.judge.question import Role
 from craps_course.units.craps.judge.reader import Reader
+from craps_course.units.craps.judge.sittings import Game, Sitting
 
 SITTING = Sitting(100, (Game((13,), (3,), 45), Game((21,), (7,))))
 

@@ -1,36 +1,17 @@
 """The simulated player, who follows a plan for a sitting whatever order the questions come in."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
 
 from craps_course.harness import Asked, Drew, Reply, Request, Run
+from craps_course.units.craps.judge.reader import Reader
 from craps_course.units.craps.judge.referee import Referee
+from craps_course.units.craps.judge.sittings import ORDINARY, Sitting
 from craps_course.units.craps.rules import faces
-
-if TYPE_CHECKING:
-    from craps_course.units.craps.judge.reader import Reader
 
 SPARE = 3
 """Extra answers of each kind, so that a program which asks too often can still be followed."""
 MAX_QUESTIONS = 80
 """Different questions to learn before giving up on a program."""
-
-
-class Game(NamedTuple):
-    wagers: tuple[int, ...]
-    """All but the last are more than the balance."""
-    totals: tuple[int, ...]
-    top_up: int = 0
-    """Added after this game, if there is another."""
-
-
-class Sitting(NamedTuple):
-    balance: int
-    games: tuple[Game, ...]
-    plays_on: bool = False
-    """Whether the player says yes after the last game too, which only a broke one should."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +44,12 @@ def play(reader: Reader, sitting: Sitting) -> Played:
             return Played(sitting, request, run, referee, None if referee.lost else asked)
         referee.finish(run, question)
         return Played(sitting, request, run, referee)
+
+
+def learn_usual_questions(reader: Reader) -> None:
+    """Play some short sittings, so that no question has to be learnt late in a long one."""
+    for sitting in ORDINARY:
+        play(reader, sitting)
 
 
 def plain(request: Request, run: Run, moves: int | None = None) -> Request:

@@ -9,10 +9,8 @@ from dataclasses import replace
 
 from craps_course.checking.questions import FILLER, Prober
 from craps_course.harness import Asked, Program, Request, Runner
-from craps_course.units.craps.judge.player import play
 from craps_course.units.craps.judge.question import Question, Role
 from craps_course.units.craps.judge.referee import Referee
-from craps_course.units.craps.judge.sittings import ORDINARY
 from craps_course.units.craps.rules import faces
 
 ASKING_HELPERS: dict[str, Role] = {
@@ -51,11 +49,6 @@ class Reader:
     def load_any_die(self) -> None:
         """For judging: put a plain die in place of one that reaches 1 to 6 by a roundabout way."""
         self.base = replace(self.base, plain_die=self._fair_faces and not self.straight_die)
-
-    def warm_up(self) -> None:
-        """Learn the usual questions now, while a replay is still short."""
-        for sitting in ORDINARY:
-            play(self, sitting)
 
     def read(self, request: Request, question: Asked, state: Referee) -> Question:
         """What `question` is for. `request` holds just the answers and dice that lead to it."""

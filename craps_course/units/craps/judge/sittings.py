@@ -5,12 +5,30 @@ endings is crossed with stopping, playing on, topping up and measuring the balan
 """
 
 from collections.abc import Iterator
-
-from craps_course.units.craps.judge.player import Game, Sitting
+from typing import NamedTuple
 
 START, WAGER, TOP_UP = 100, 13, 45
 ENDINGS = {(7,): 1, (3,): -1, (6, 6): 1, (9, 7): -1}
 """The totals of the shortest game with each ending, and whether it pays or costs."""
+
+
+class Game(NamedTuple):
+    """The simulated player's plan for one game."""
+
+    wagers: tuple[int, ...]
+    """What the player types in turn. All but the last are more than the balance."""
+    totals: tuple[int, ...]
+    top_up: int = 0
+    """Added after this game, if there is another."""
+
+
+class Sitting(NamedTuple):
+    """The simulated player's plan for one run of `main`."""
+
+    balance: int
+    games: tuple[Game, ...]
+    plays_on: bool = False
+    """Whether the player says yes after the last game too, which only a broke one should."""
 
 
 def _alone(*totals: int) -> Sitting:

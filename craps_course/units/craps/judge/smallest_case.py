@@ -9,8 +9,9 @@ from craps_course.checking.explain import explain_ending
 from craps_course.checking.trial import ending_facts, excerpt
 from craps_course.harness import Asked, Drew, Place, Printed, Request, Run, Stepped
 from craps_course.units.craps.judge.faults import Fault
-from craps_course.units.craps.judge.player import Game, Played, Sitting, plain, play
+from craps_course.units.craps.judge.player import Played, plain, play
 from craps_course.units.craps.judge.reader import Reader
+from craps_course.units.craps.judge.sittings import Game, Sitting
 
 MAX_TRIES = 12
 

@@ -9,9 +9,9 @@ from craps_course.checking import CannotTell, Fact, NotYet, Problem, Rank, Subje
 from craps_course.checking.chance import uses_other_chance
 from craps_course.checking.constructs import nodes
 from craps_course.units.craps.judge.faults import KINDS, Rule
-from craps_course.units.craps.judge.player import Played, Sitting, play
+from craps_course.units.craps.judge.player import Played, play
 from craps_course.units.craps.judge.reader import Reader
-from craps_course.units.craps.judge.sittings import START, VISIBLE
+from craps_course.units.craps.judge.sittings import START, VISIBLE, Sitting
 from craps_course.units.craps.judge.smallest_case import Case, smallest_problem
 
 RULES: tuple[Rule, ...] = get_args(Rule)

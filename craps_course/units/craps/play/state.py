@@ -4,7 +4,14 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from craps_course.harness import Asked, Called, LocalRunner, Place, Request, Run
-from craps_course.units.craps.judge import Fault, Question, Reader, Referee, Role
+from craps_course.units.craps.judge import (
+    Fault,
+    Question,
+    Reader,
+    Referee,
+    Role,
+    learn_usual_questions,
+)
 from craps_course.units.craps.play.objections import objection
 from craps_course.units.craps.play.purse import Purse
 from craps_course.units.craps.play.tables import Table
@@ -65,7 +72,7 @@ class Watcher:
         self.request = replace(table.request(watch), look_past=base.look_past, die=die)
         self._dice_from_calls = "roll_die" in table.needs or not self._reader.straight_die
         if table.name is None:
-            self._reader.warm_up()
+            learn_usual_questions(self._reader)
 
     def die_is_fixed(self) -> bool:
         """Whether `roll_die` returns without a draw, so that the player could never throw it."""
