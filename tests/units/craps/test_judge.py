@@ -118,4 +118,4 @@ def test_the_referee_finds_no_fault_in_any_sitting_of_a_right_program(name, plan
     reader = Reader(LocalRunner(program), program)
     reader.load_any_die()
     referee = play(reader, Sitting(400, tuple(planned))).referee
-    assert (referee.faults, referee.games, referee.phase) == ((), len(planned), "done")
+    assert (referee.findings.faults, referee.state.games, referee.state.phase) == ((), len(planned), "done")

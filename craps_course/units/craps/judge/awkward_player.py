@@ -19,7 +19,7 @@ class AwkwardPlayer:
         self.reader.load_any_die()
         played = play(self.reader, SITTING)
         self.ordinary = main.trial(plain(played.request, played.run), "main()")
-        if played.referee.faults or played.puzzling:
+        if played.referee.findings.faults or played.puzzling:
             advice = 'An ordinary sitting goes wrong. Does check("main") pass? If it does, look '
             self.ordinary.fail(
                 advice=advice + "at what your mended functions changed.", rank=Rank.CRASH

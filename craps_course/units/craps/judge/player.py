@@ -32,8 +32,8 @@ def play(reader: Reader, sitting: Sitting) -> Played:
         referee = Referee()
         for event in run.events:
             referee.see(event, reader.known.get(event.site) if isinstance(event, Asked) else None)
-        if referee.early_questions > reader.early_questions < SPARE:
-            reader.early_questions = referee.early_questions
+        if referee.state.early_questions > reader.early_questions < SPARE:
+            reader.early_questions = referee.state.early_questions
             continue
         asked = run.question
         if asked and asked.site not in reader.known and len(reader.known) < MAX_QUESTIONS:
@@ -41,7 +41,9 @@ def play(reader: Reader, sitting: Sitting) -> Played:
             continue
         question = reader.known.get(asked.site) if asked else None
         if asked and (question is None or question.role == "unknown"):
-            return Played(sitting, request, run, referee, None if referee.lost else asked)
+            return Played(
+                sitting, request, run, referee, None if referee.findings.derailed else asked
+            )
         referee.finish(run, question)
         return Played(sitting, request, run, referee)
 

@@ -11,6 +11,7 @@ from craps_course.checking.questions import FILLER, Prober
 from craps_course.harness import Asked, Program, Request, Runner
 from craps_course.units.craps.judge.question import Question, Role
 from craps_course.units.craps.judge.referee import Referee
+from craps_course.units.craps.judge.state import SittingState
 from craps_course.units.craps.rules import faces
 
 ASKING_HELPERS: dict[str, Role] = {
@@ -50,17 +51,17 @@ class Reader:
         """For judging: put a plain die in place of one that reaches 1 to 6 by a roundabout way."""
         self.base = replace(self.base, plain_die=self._fair_faces and not self.straight_die)
 
-    def read(self, request: Request, question: Asked, state: Referee) -> Question:
+    def read(self, request: Request, question: Asked, referee: Referee) -> Question:
         """What `question` is for. `request` holds just the answers and dice that lead to it."""
         if question.site not in self.known:
             pauses = [site for site, known in self.known.items() if known.role == "pause"]
             prober = Prober(self.runner, self.program, request, question, faces(7, 7), pauses)
-            self.known[question.site] = _Reading(prober, state).question()
+            self.known[question.site] = _Reading(prober, referee.state).question()
         return self.known[question.site]
 
 
 class _Reading:
-    def __init__(self, prober: Prober, state: Referee) -> None:
+    def __init__(self, prober: Prober, state: SittingState) -> None:
         self.prober, self.state = prober, state
         callers = prober.question.callers
         helpers = [name for name in callers if name in ASKING_HELPERS]

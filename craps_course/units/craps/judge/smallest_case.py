@@ -29,7 +29,10 @@ def smallest_problem(reader: Reader, cases: list[Case]) -> Problem:
     if len(example.dice) % 2:
         example = replace(example, dice=played.request.dice[: len(example.dice) + 1])
     facts = [
-        Fact("The sitting", "\n".join(played.referee.story[: fault.story]) or "We ran main().")
+        Fact(
+            "The sitting",
+            "\n".join(played.referee.findings.story[: fault.story]) or "We ran main().",
+        )
     ]
     if printed := excerpt(_printed_around(run, fault.moves)):
         facts.append(Fact("It printed", printed, quoted=True))
@@ -54,7 +57,7 @@ def _shrink(reader: Reader, case: Case) -> Case:
     while tries < MAX_TRIES and (sitting := next(candidates, None)):
         tries += 1
         played = play(reader, sitting)
-        for fault in played.referee.faults[:1]:
+        for fault in played.referee.findings.faults[:1]:
             same = (fault.mistake, fault.rule) == (case.fault.mistake, case.fault.rule)
             if same and fault.story < case.fault.story:
                 case, candidates = Case(played, fault), _smaller(sitting)

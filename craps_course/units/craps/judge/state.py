@@ -1,11 +1,8 @@
-"""The state of a sitting as the rules have it, and the referee's notebook."""
+"""Where a sitting stands according to the rules, whatever the program believes."""
 
-import copy
-from dataclasses import dataclass, field
-from typing import Literal, Self
+from dataclasses import dataclass
+from typing import Literal
 
-from craps_course.harness import Place
-from craps_course.units.craps.judge.faults import KINDS, Fault, Rule
 from craps_course.units.craps.judge.settlement import Settlement
 from craps_course.units.craps.rules import Ending
 
@@ -19,14 +16,13 @@ Phase = Literal[
     "broke",
     "done",
 ]
-STORY_LINES = 200
-MAX_FAULTS = 50
 
 
 @dataclass
-class Table:
+class SittingState:
     phase: Phase = "opening"
     start: int = 0
+    """The starting balance."""
     balance: int = 0
     wager: int = 0
     refused: tuple[int, ...] = ()
@@ -36,61 +32,20 @@ class Table:
     die: int | None = None
     """The first die of a throw that is under way."""
     numbers_since_roll: frozenset[int] = frozenset()
-    """What it has printed since the last throw or, before the first, since it began."""
+    """What the program has printed since the last throw or, before the first, since it began."""
     ending: Ending | None = None
+    """How the last game ended."""
     games: int = 0
-    wins: int = 0
+    """How many games have been decided."""
     offered: bool = False
     """Whether a top-up has been offered since the last game."""
     added: int = 0
     """Money added since a balance was last seen to be right."""
     early_questions: int = 0
+    """How often the program asked "shall we play?" before the first game."""
     settlement: Settlement | None = None
-
-    moves: int = 0
-    place: Place | None = None
-    story: tuple[str, ...] = ()
-    faults: tuple[Fault, ...] = ()
-    seen: frozenset[str] = frozenset()
-    """What the program has been seen to do right. A rule needs evidence, not only no fault."""
-    doubts: frozenset[Rule] = field(default_factory=frozenset)
-    """Rules which, if broken, would leave the program's balance unlike ours by now."""
-    lost: bool = False
-    """Whether the program has strayed so far that nothing later can fairly be judged."""
+    """The last game, until the program has had its chance to show the new balance."""
 
     @property
-    def point(self) -> int | None:
-        return self.totals[0] if self.phase == "rolling" and self.totals else None
-
-    def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin.settlement = copy.deepcopy(self.settlement)
-        return twin
-
-    def tell(self, line: str) -> None:
-        if len(self.story) < STORY_LINES:
-            self.story += (line,)
-
-    def saw(self, *evidence: str) -> None:
-        if not self.lost:
-            self.seen = self.seen.union(evidence)
-
-    def fault(self, mistake: str, expected: str, *unless: Rule, rule: Rule | None = None) -> None:
-        kind = KINDS[mistake]
-        excuses = frozenset(unless) - {rule or kind.rule}
-        self.note(
-            Fault(
-                mistake,
-                rule or kind.rule,
-                expected,
-                self.place,
-                self.moves,
-                len(self.story),
-                excuses,
-            )
-        )
-
-    def note(self, fault: Fault) -> None:
-        if not self.lost and len(self.faults) < MAX_FAULTS:
-            self.faults += (fault,)
-        self.lost = self.lost or fault.kind.derails
+    def phase_after_offer(self) -> Phase:
+        return "betting" if self.balance else "broke"

@@ -38,8 +38,10 @@ def judge(main: Subject, *more: Sitting) -> str | None:
     played = _play_all(reader, (*VISIBLE, *more))
     _require_understanding(main, played)
     _note_silence(played)
-    cases = _unexcused(_rediagnosed(main, [Case(p, f) for p in played for f in p.referee.faults]))
-    seen = frozenset().union(*(each.referee.seen for each in played))
+    cases = _unexcused(
+        _rediagnosed(main, [Case(p, f) for p in played for f in p.referee.findings.faults])
+    )
+    seen = frozenset().union(*(each.referee.findings.evidence for each in played))
     problems = [
         smallest_problem(reader, own)
         for rule in RULES
@@ -62,8 +64,10 @@ def _play_all(reader: Reader, sittings: Iterable[Sitting]) -> list[Played]:
         if last.run.outcome in COSTLY or last.puzzling:
             break
         if last.run.outcome in ("endless", "flooded"):
-            runaways.append(last.referee.story)
-            if len(runaways) >= MAX_RUNAWAYS and not any(each.referee.games for each in played):
+            runaways.append(last.referee.findings.story)
+            if len(runaways) >= MAX_RUNAWAYS and not any(
+                each.referee.state.games for each in played
+            ):
                 break
     return played
 
@@ -104,7 +108,9 @@ def _names_chance(main: Subject) -> bool:
 def _note_silence(played: list[Played]) -> None:
     """A broke player must hear of it: at the end, or in words that no solvent player gets."""
     silent = [
-        each for each in played if "goes_broke" in each.referee.seen and not each.referee.spoke
+        each
+        for each in played
+        if "goes_broke" in each.referee.findings.evidence and not each.referee.spoke
     ]
     if not silent:
         return
@@ -112,7 +118,7 @@ def _note_silence(played: list[Played]) -> None:
     usual = {line for each in solvent for line in _wordings(each)}
     for each in silent:
         if _wordings(each) <= usual:
-            each.referee.fault("silent_when_broke", "say that the money is gone.")
+            each.referee.findings.fault("silent_when_broke", "say that the money is gone.")
 
 
 def _wordings(played: Played) -> set[str]:
@@ -200,7 +206,7 @@ def _untried(rule: Rule) -> Problem:
 def _advice(played: list[Played]) -> str | None:
     """Wording is free, so a wrong announcement costs nothing. The player would still mind."""
     for each in played:
-        if ending := each.referee.misleading:
+        if ending := each.referee.findings.misannounced:
             after = _ANNOUNCED.get(ending, "a 7 that ends a point")
             return f"It costs no marks, but after {after} your game announces the wrong winner."
     if any(each.run.value is not None for each in played):

@@ -86,7 +86,7 @@ class Watcher:
             run = replace(run, events=tuple(as_returned(run.events)))
         referee = before.referee.copy()
         # The rules say nothing of a die with a 0 on it. That gets a note of its own.
-        referee.lost |= any(draw.face not in range(1, 7) for draw in run.draws)
+        referee.findings.derailed |= any(draw.face not in range(1, 7) for draw in run.draws)
         for event in run.events:
             referee.see(event, before.question if isinstance(event, Asked) else None)
         question = run.question and self._reader.read(
@@ -142,7 +142,7 @@ def _likely_balances(state: TableState) -> tuple[float, ...]:
     if state.new_throws and wager is not None:
         decided = state.felt.throws[-1].verdict in ("win", "loss")
         return (balance + wager, balance - wager, balance) if decided else ()
-    return () if state.new_throws else (state.referee.balance,)
+    return () if state.new_throws else (state.referee.state.balance,)
 
 
 def _faults(state: TableState, run: Run) -> tuple[Fault, ...]:
@@ -151,9 +151,11 @@ def _faults(state: TableState, run: Run) -> tuple[Fault, ...]:
     finished = run.outcome in ("returned", "exited")
     if finished or run.outcome == "wants_dice" or state.role not in (None, "pause"):
         referee.finish(run, state.question)
-    shown = state.balance_changed or bool(referee.settlement and referee.settlement.place)
+    shown = state.balance_changed or bool(
+        referee.state.settlement and referee.state.settlement.place
+    )
     paid = state.role == "wager" or (state.role == "continue" and shown)
-    if paid and state.purse.balance != referee.balance:
+    if paid and state.purse.balance != referee.state.balance:
         # The referee would wait for the next wager, but the balance on show is already wrong.
-        referee.settle()
-    return referee.faults[state.faults_noted :]
+        referee.game_referee.settle()
+    return referee.findings.faults[state.faults_noted :]
