@@ -1,4 +1,4 @@
-"""The referee's tables."""
+"""The rules of craps as data: which totals end a game, and what each ending pays."""
 
 from typing import Literal
 

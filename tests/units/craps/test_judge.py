@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from craps_course.checking import Marker
 from craps_course.harness import LocalRunner
 from craps_course.teach.bank import mark_source, right_programs, wrong_programs
-from craps_course.units.craps.judge import Game, Reader, Sitting
+from craps_course.units.craps.judge import Game, QuestionReader, Sitting
 from craps_course.units.craps.judge.faults import KINDS
 from craps_course.units.craps.judge.player import play
 from craps_course.units.craps.rules import POINTS
@@ -115,7 +115,11 @@ def games(draw):
 @given(st.sampled_from(sorted(RIGHT)), st.lists(games(), min_size=1, max_size=5))
 def test_the_referee_finds_no_fault_in_any_sitting_of_a_right_program(name, planned):
     program = resolve([Document.of_source(RIGHT[name])], ["main"]).program
-    reader = Reader(LocalRunner(program), program)
-    reader.load_any_die()
+    reader = QuestionReader(LocalRunner(program), program)
+    reader.replace_indirect_die()
     referee = play(reader, Sitting(400, tuple(planned))).referee
-    assert (referee.findings.faults, referee.state.games, referee.state.phase) == ((), len(planned), "done")
+    assert (referee.findings.faults, referee.state.games, referee.state.phase) == (
+        (),
+        len(planned),
+        "done",
+    )

@@ -43,7 +43,7 @@ def run_examples(cells):
     for cell in cells:
         if cell.source.startswith("%%predict"):
             magic, _, code = cell.source.partition("\n")
-            choices = [each.strip() for each in magic.removeprefix("%%predict").split("|")]
+            choices = [choice.strip() for choice in magic.removeprefix("%%predict").split("|")]
             yield list(filter(None, choices)), predict.run(code, namespace)
         elif cell.id.startswith(("example-", "scratch-")):
             exec(cell.source, namespace)
@@ -64,20 +64,20 @@ def test_a_lab_prediction_offers_the_output_itself_so_that_it_can_be_marked(
     for cell in nbformat.read(solutions / "craps" / craps.lesson(number).file, 4).cells:
         magic, _, code = cell.source.partition("\n")
         if magic.startswith("%%predict "):
-            choices = [each.strip() for each in magic.removeprefix("%%predict").split("|")]
+            choices = [choice.strip() for choice in magic.removeprefix("%%predict").split("|")]
             outcome = predict.run(code, {"dealer_tip": dealer_tip})
             assert ("an error" if outcome.error else outcome.printed.strip()) in choices
 
 
 def test_each_exercise_offers_its_hint(lesson, cells, craps):
     text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-    taught = {each.id for each in craps.exercises if each.lesson == lesson.number}
+    taught = {exercise.id for exercise in craps.exercises if exercise.lesson == lesson.number}
     assert set(re.findall(r'hint\("(\w+)"\)', text)) == taught
 
 
 def test_links_lead_to_lessons_and_the_last_to_the_next(lesson, cells, craps):
     links = [link for cell in cells for link in re.findall(r"\]\((.+?)\)", cell.source)]
-    assert set(links) <= {each.file for each in craps.lessons}
+    assert set(links) <= {other.file for other in craps.lessons}
     if lesson != craps.lessons[-1]:
         assert links[-1] == craps.lesson(lesson.number + 1).file
 

@@ -1,7 +1,9 @@
 """Lesson 1: a first function, which only prints."""
 
-from craps_course.checking import Exercise, Fact, NotYet, Problem, Subject
+from craps_course.checking import Exercise, Fact, NotYet, Problem, Subject, Trial
 from craps_course.checking.numbers import numbers_in
+from craps_course.checking.trial import excerpt
+from craps_course.harness.values import describe
 
 DECIDING = (7, 11, 2, 3, 12)
 
@@ -21,6 +23,16 @@ exercise = Exercise(
 )
 
 
+def _facts(trial: Trial) -> list[Fact]:
+    """What the call did, without "It returned None", which lesson 1 has not explained."""
+    facts = [Fact("We called", trial.shown)]
+    if trial.printed.strip():
+        facts.append(Fact("It printed", excerpt(trial.printed), quoted=True))
+    if trial.value is not None:
+        facts.append(Fact("It returned", describe(trial.value), quoted=True))
+    return facts
+
+
 @exercise.check
 def names_the_deciding_totals(display: Subject) -> None:
     """The rules name the totals 7, 11, 2, 3 and 12."""
@@ -29,8 +41,7 @@ def names_the_deciding_totals(display: Subject) -> None:
         trial = display(typed=[""] * 5)  # A "press Enter" pause is welcome.
     printed = {abs(number) for number in numbers_in(trial.expect_finish().printed)}
     if missing := [str(total) for total in DECIDING if total not in printed]:
-        # Lesson 1 has not met return or None.
-        facts = [fact for fact in trial.facts() if fact[:2] != ("It returned", "None")]
+        facts = _facts(trial)
         facts.append(Fact("We expected", f"to see {', '.join(missing)}"))
         advice = "Use any words you like, but write the totals in digits."
         raise NotYet(Problem("", tuple(facts), advice, "rules_incomplete", example=trial.request))

@@ -71,7 +71,7 @@ def and_for_or(result: Subject) -> bool:
     """None of these totals reaches its branch. One total cannot be two different numbers
     at once, so which word should join the comparisons?"""
     groups = ((7, 11), (2, 3, 12))
-    unreached = any(all(result(total).returned("point") for total in each) for each in groups)
+    unreached = any(all(result(total).returned("point") for total in group) for group in groups)
     return unreached and " and " in "".join(piece.source for piece in result.own_code.pieces)
 
 

@@ -42,7 +42,9 @@ def follows_the_rules(main: Subject) -> str | None:
     try:
         return judge(main)
     except NotYet as failure:
-        problems = sorted(failure.problems, key=lambda each: LATE_STAGES.get(each.part or "", 0))
+        problems = sorted(
+            failure.problems, key=lambda problem: LATE_STAGES.get(problem.part or "", 0)
+        )
         raise NotYet(*problems) from None
 
 

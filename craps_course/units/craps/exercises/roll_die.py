@@ -5,7 +5,6 @@ from typing import Any
 
 from craps_course.checking import CannotTell, Exercise, Fact, NotYet, Problem, Subject, Trial
 from craps_course.checking.chance import every_way, uses_other_chance
-from craps_course.harness.values import describe
 
 FACES = [1, 2, 3, 4, 5, 6]
 
@@ -62,10 +61,10 @@ def shows_six_fair_faces(roll: Subject) -> None:
     # The two extremes settle most wrong ranges, even those too wide to try in full.
     for extreme in (0.0, 0.999999):
         _expect_face(roll(dice=[extreme], seed=1))
-    totals: dict[str, Fraction] = {}
+    totals: dict[int, Fraction] = {}
     for chance, trial in _rolls(roll):
         _expect_face(trial)
-        totals[describe(trial.value)] = totals.get(describe(trial.value), Fraction()) + chance
+        totals[trial.value] = totals.get(trial.value, Fraction()) + chance
     if set(totals.values()) != {Fraction(1, 6)}:
         seen = ", ".join(f"{face} ({chance})" for face, chance in sorted(totals.items()))
         facts = (

@@ -31,18 +31,18 @@ def _player(main: Subject) -> AwkwardPlayer:
 @exercise.check(part="negative")
 def refuses_a_negative_wager(main: Subject) -> None:
     """A wager of -1000 is asked for again."""
-    _player(main).slips_in("wager", "-1000")
+    _player(main).expect_asked_again("wager", "-1000")
 
 
 @exercise.check(part="text")
 def survives_text_for_a_number(main: Subject) -> None:
     """When the player types "ten" for an amount, the question is asked again."""
     for role in ("wager", "balance", "amount"):
-        _player(main).slips_in(role, "ten")
+        _player(main).expect_asked_again(role, "ten")
 
 
 @exercise.check(part="untidy")
 def understands_an_untidy_yes(main: Subject) -> None:
     """A capital letter or a stray space does not turn a yes into a no."""
     for role in ("continue", "top_up"):
-        _player(main).dresses_up(role)
+        _player(main).expect_untidy_answer_taken(role)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from craps_course.checking import Rank, Subject, Trial
 from craps_course.harness import Asked, Drew
-from craps_course.units.craps.judge.player import plain, play
+from craps_course.units.craps.judge.player import as_script, play
 from craps_course.units.craps.judge.question import Role
-from craps_course.units.craps.judge.reader import Reader
+from craps_course.units.craps.judge.reader import QuestionReader
 from craps_course.units.craps.judge.sittings import Game, Sitting
 
 SITTING = Sitting(100, (Game((13,), (3,), 45), Game((21,), (7,))))
@@ -15,22 +15,22 @@ SITTING = Sitting(100, (Game((13,), (3,), 45), Game((21,), (7,))))
 class AwkwardPlayer:
     def __init__(self, main: Subject) -> None:
         self.main = main
-        self.reader = Reader(main.runner, main.program)
-        self.reader.load_any_die()
+        self.reader = QuestionReader(main.runner, main.program)
+        self.reader.replace_indirect_die()
         played = play(self.reader, SITTING)
-        self.ordinary = main.trial(plain(played.request, played.run), "main()")
-        if played.referee.findings.faults or played.puzzling:
+        self.ordinary = main.trial(as_script(played.request, played.run), "main()")
+        if played.findings.faults or played.unreadable:
             advice = 'An ordinary sitting goes wrong. Does check("main") pass? If it does, look '
             self.ordinary.fail(
                 advice=advice + "at what your mended functions changed.", rank=Rank.CRASH
             )
 
-    def slips_in(self, role: Role, awkward: str) -> None:
+    def expect_asked_again(self, role: Role, awkward: str) -> None:
         """Type something useless first. The question must come again, and all go on as before."""
         if (at := self._first(role)) is not None:
             self._expect_same(at, (awkward, self.ordinary.request.typed[at]), "to be asked again")
 
-    def dresses_up(self, role: Role) -> None:
+    def expect_untidy_answer_taken(self, role: Role) -> None:
         """Type the same answer with a capital and a space. It must mean the same."""
         if (at := self._first(role)) is not None:
             answer = self.ordinary.request.typed[at]
@@ -56,7 +56,9 @@ class AwkwardPlayer:
 
 def _shape(trial: Trial, at: int, extra: int) -> tuple[object, ...]:
     """When the dice were rolled and how it ended, leaving out the repeated question."""
-    moves = [isinstance(each, Asked) for each in trial.run.events if isinstance(each, Asked | Drew)]
+    moves = [
+        isinstance(event, Asked) for event in trial.run.events if isinstance(event, Asked | Drew)
+    ]
     asked_at = [index for index, asked in enumerate(moves) if asked]
     if extra and at < len(asked_at):
         del moves[asked_at[at]]

@@ -8,7 +8,7 @@ from craps_course.units.craps.judge.settlement import Settlement
 from craps_course.units.craps.judge.state import SittingState
 from craps_course.units.craps.rules import OPENING_ENDINGS, Ending
 
-_TOLD: dict[Ending | None, str] = {
+_NARRATION: dict[Ending | None, str] = {
     "natural": "a natural, which wins",
     "craps": "craps, which loses",
     "point_made": "the point, which wins",
@@ -49,7 +49,9 @@ class GameReferee:
         state.totals += (total,)
         ending = self._ending(total)
         told = (
-            "which sets the point" if ending is None and len(state.totals) == 1 else _TOLD[ending]
+            "which sets the point"
+            if ending is None and len(state.totals) == 1
+            else _NARRATION[ending]
         )
         findings.narrate(f"We rolled {state.die} + {face} = {total}, {told}.")
         state.die, state.numbers_since_roll = None, frozenset()
@@ -121,7 +123,8 @@ class GameReferee:
         self._game_fault(mistake, "the game is over.", later_game=state.games > 1)
 
     def _game_fault(self, mistake: str, expected: str, *, later_game: bool) -> None:
-        """Every roll is also tried in a first game, so a later one fails by what it inherits."""
+        """Note a misjudged roll. Every roll is also tried in a first game, so a fault that shows
+        only in a later one must come from what an earlier game left behind."""
         if later_game:
             self.findings.fault("flag_not_reset", expected, "first_roll", "point")
         else:
@@ -177,13 +180,13 @@ class GameReferee:
         )
 
     def settle(self) -> None:
-        """Close the last game's account: the program has had its chance to show the balance."""
+        """Judge the balance shown for the last game, now that the chance to show it has passed."""
         state, findings = self.state, self.findings
         game, state.settlement = state.settlement, None
         if game is None:
             return
         findings.credit(game.ending)
-        if game.misleads and not findings.derailed:
+        if game.announces_wrong_winner and not findings.derailed:
             findings.misannounced = game.ending
         if game.is_right:
             findings.credit(*[f"pays {game.ending}"] * bool(game.after))
@@ -194,15 +197,24 @@ class GameReferee:
             mistake = "flag_not_reset"
         rule = KINDS[mistake].rule
         # An earlier slip in this sitting, or a misjudged game, would also spoil the sum.
-        unless = {fault.rule for fault in findings.faults} | {_rule_of(game.ending)}
+        excuses = {fault.rule for fault in findings.faults} | {_rule_of(game.ending)}
         if game.later_game or game.refused:
-            unless |= findings.relied_on
+            excuses |= findings.relied_on
         if rule == "money":
-            unless -= {"top_up"}
+            excuses -= {"top_up"}
         expected = f"the balance is now ${game.after}."
-        excuses = frozenset(unless - {rule, "replay"})
+        excused_by = frozenset(excuses - {rule, "replay"})
         findings.add(
-            Fault(mistake, rule, expected, game.place, game.moves, game.story, excuses, game.before)
+            Fault(
+                mistake,
+                rule,
+                expected,
+                game.place,
+                game.moves,
+                game.story_lines,
+                excused_by,
+                game.before,
+            )
         )
 
 

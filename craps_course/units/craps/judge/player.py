@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from craps_course.harness import Asked, Drew, Reply, Request, Run
-from craps_course.units.craps.judge.reader import Reader
+from craps_course.units.craps.judge.findings import Findings
+from craps_course.units.craps.judge.reader import QuestionReader
 from craps_course.units.craps.judge.referee import Referee
 from craps_course.units.craps.judge.sittings import ORDINARY, Sitting
 from craps_course.units.craps.rules import faces
@@ -16,15 +17,21 @@ MAX_QUESTIONS = 80
 
 @dataclass(frozen=True)
 class Played:
+    """One sitting as it went."""
+
     sitting: Sitting
     request: Request
     run: Run
     referee: Referee
-    puzzling: Asked | None = None
+    unreadable: Asked | None = None
     """A question whose purpose could not be worked out."""
 
+    @property
+    def findings(self) -> Findings:
+        return self.referee.findings
 
-def play(reader: Reader, sitting: Sitting) -> Played:
+
+def play(reader: QuestionReader, sitting: Sitting) -> Played:
     """Play the sitting, starting again each time that a new question has to be learnt."""
     while True:
         request = _request(reader, sitting)
@@ -37,7 +44,7 @@ def play(reader: Reader, sitting: Sitting) -> Played:
             continue
         asked = run.question
         if asked and asked.site not in reader.known and len(reader.known) < MAX_QUESTIONS:
-            reader.read(plain(request, run), asked, referee)
+            reader.read(as_script(request, run), asked, referee)
             continue
         question = reader.known.get(asked.site) if asked else None
         if asked and (question is None or question.role == "unknown"):
@@ -48,21 +55,21 @@ def play(reader: Reader, sitting: Sitting) -> Played:
         return Played(sitting, request, run, referee)
 
 
-def learn_usual_questions(reader: Reader) -> None:
+def learn_usual_questions(reader: QuestionReader) -> None:
     """Play some short sittings, so that no question has to be learnt late in a long one."""
     for sitting in ORDINARY:
         play(reader, sitting)
 
 
-def plain(request: Request, run: Run, moves: int | None = None) -> Request:
+def as_script(request: Request, run: Run, moves: int | None = None) -> Request:
     """The same run, or its first moves, as a script that a student could repeat by hand."""
-    made = [each for each in run.events if isinstance(each, Asked | Drew)][:moves]
-    typed = tuple(str(each.answer) for each in made if isinstance(each, Asked))
+    made = [event for event in run.events if isinstance(event, Asked | Drew)][:moves]
+    typed = tuple(str(move.answer) for move in made if isinstance(move, Asked))
     dice = request.dice[: len(made) - len(typed)]
     return replace(request, typed=typed, dice=dice, replies={}, plans={})
 
 
-def _request(reader: Reader, sitting: Sitting) -> Request:
+def _request(reader: QuestionReader, sitting: Sitting) -> Request:
     games = sitting.games
     dice = faces(*(total for game in games for total in game.totals))
     wagers = [str(wager) for game in games for wager in game.wagers]

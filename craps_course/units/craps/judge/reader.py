@@ -1,7 +1,7 @@
 """Works out what each of a program's questions is for. The judge and the dashboard share it.
 
-What follows an answer shows its kind. The calling function and the state of the game give
-its role. Keywords only break ties.
+Trying answers shows whether a question wants an amount, a yes or no, or just Enter. The function
+that asks and the state of the game then show which question it is. Keywords only break ties.
 """
 
 import re
@@ -26,7 +26,7 @@ _LEAVING = re.compile(r"\b(quit|stop|exit|leave|cash out|done|enough|finish|end)
 _STAYING = re.compile(r"\b(continue|again|another|keep|more|play on|go on)", re.IGNORECASE)
 
 
-class Reader:
+class QuestionReader:
     def __init__(self, runner: Runner, program: Program) -> None:
         self.runner, self.program = runner, program
         self.known: dict[str, Question] = {}
@@ -41,15 +41,15 @@ class Reader:
         )
         """The request to add a script to."""
         shown = [runner.run(Request("roll_die", dice=(n,), seed=n)) for n in range(1, 7) if rolls]
-        self.straight_die = all(
+        self.die_is_direct = all(
             run.value == face and len(run.draws) == 1 for face, run in enumerate(shown, start=1)
         )
         """Whether loading a face makes `roll_die` return that face."""
         self._fair_faces = all(run.draws and run.value in range(1, 7) for run in shown)
 
-    def load_any_die(self) -> None:
-        """For judging: put a plain die in place of one that reaches 1 to 6 by a roundabout way."""
-        self.base = replace(self.base, plain_die=self._fair_faces and not self.straight_die)
+    def replace_indirect_die(self) -> None:
+        """Use a die of ours if theirs gives 1 to 6, but not the face that we load."""
+        self.base = replace(self.base, plain_die=self._fair_faces and not self.die_is_direct)
 
     def read(self, request: Request, question: Asked, referee: Referee) -> Question:
         """What `question` is for. `request` holds just the answers and dice that lead to it."""
@@ -66,13 +66,13 @@ class _Reading:
         callers = prober.question.callers
         helpers = [name for name in callers if name in ASKING_HELPERS]
         self.helper = helpers[-1] if helpers else None
-        self.hint = ASKING_HELPERS.get(self.helper or "")
+        self.helper_role = ASKING_HELPERS.get(self.helper or "")
         self.wording = prober.question.site.partition("] ")[2]
         self.number = "500" if state.phase == "opening" else FILLER
 
     def question(self) -> Question:
         prober = self.prober
-        if prober.is_discarded and self.hint != "continue":
+        if prober.is_discarded and self.helper_role != "continue":
             return Question("pause", "")
         if prober.wants_number(self.number):
             return self._menu() or Question(self._number_role())
@@ -86,7 +86,7 @@ class _Reading:
     def _menu(self) -> Question | None:
         """A question such as "1 to play, 2 to stop", which takes numbers but no money."""
         between_games = self.state.phase in ("decided", "continuing")
-        if not between_games or self.hint == "wager" or self.state.balance < int(FILLER):
+        if not between_games or self.helper_role == "wager" or self.state.balance < int(FILLER):
             return None
         if self.prober.path("1") == self.prober.path("2") == self.prober.path(FILLER):
             return None
@@ -95,35 +95,37 @@ class _Reading:
     def _number_role(self) -> Role:
         phase, path = self.state.phase, self.prober.path(self.number)
         if phase == "opening":
-            betting = self.hint == "wager" or (not self.hint and _BETTING.search(self.wording))
+            betting = self.helper_role == "wager" or (
+                not self.helper_role and _BETTING.search(self.wording)
+            )
             return "wager" if betting and self.prober.path(FILLER).rolls_at_once else "balance"
         if phase == "topping_up" and not path.rolls_at_once:
             return "amount"
-        if self.hint in ("balance", "wager", "amount"):
-            return self.hint
+        if self.helper_role in ("balance", "wager", "amount"):
+            return self.helper_role
         if path.rolls_at_once:
             return "amount" if phase == "topping_up" and _ADDING.search(self.wording) else "wager"
         if _ADDING.search(self.wording):
             return "amount"
         # Something like "how many games?" comes before the real wager.
-        before_wager = any("get_wager_amount" in each.callers for each in self._next(self.number))
+        before_wager = any("get_wager_amount" in asked.callers for asked in self._next(self.number))
         return "unknown" if before_wager else "wager"
 
     def _one_way(self, answer: str) -> Question:
-        """Every answer that it takes leads to the same place."""
+        """Read a question whose answer makes no difference to what comes next."""
         following = self._next(answer)
         helper_asks_more = bool(following) and self.helper in following[0].callers
-        if self.hint == "amount" and helper_asks_more and self.state.phase != "topping_up":
+        if self.helper_role == "amount" and helper_asks_more and self.state.phase != "topping_up":
             return Question("top_up")
-        if self.hint and not helper_asks_more:
-            return Question(self.hint)
+        if self.helper_role and not helper_asks_more:
+            return Question(self.helper_role)
         if self.prober.keeps_number():
             return Question(self._number_role())
         takes_enter = self.prober.path("") == self.prober.path(answer)
         return Question("pause", "" if takes_enter else answer)
 
     def _among(self, choices: list[str]) -> Question:
-        """Words of its own. Yes is the one that leads further."""
+        """Read a question with words of its own, taking for yes the one that leads further."""
         if len(choices) != 2:
             return Question("unknown")
 
@@ -143,7 +145,7 @@ class _Reading:
     def _choice(self, yes: str, no: str, *, english: bool) -> Question:
         role = self._choice_role(yes, no)
         backwards = self.prober.path(yes).ends_at_once and not self.prober.path(no).ends_at_once
-        if role == "continue" and english and backwards and self.hint != "continue":
+        if role == "continue" and english and backwards and self.helper_role != "continue":
             # Either a bug, or a question about stopping. Only the words can tell.
             leaving, staying = _LEAVING.search(self.wording), _STAYING.search(self.wording)
             if leaving and (not staying or leaving.start() < staying.start()):
@@ -155,16 +157,16 @@ class _Reading:
         agreed, declined = self.prober.path(yes), self.prober.path(no)
         phase = self.state.phase
         can_end = agreed.ends_at_once or declined.ends_at_once
-        if self.hint == "amount":
+        if self.helper_role == "amount":
             return "top_up"
         if phase == "rolling" and agreed.rolls_at_once:
             return "pause"
         if phase == "continuing":
-            asked_twice = self.hint == "continue" and can_end and self.state.balance > 0
+            asked_twice = self.helper_role == "continue" and can_end and self.state.balance > 0
             return "continue" if asked_twice else "top_up"
-        if self.hint == "continue" or (can_end and not _ADDING.search(self.wording)):
+        if self.helper_role == "continue" or (can_end and not _ADDING.search(self.wording)):
             return "continue"
-        leads_to_amount = any("add_to_bank_balance" in each.callers for each in self._next(yes))
+        leads_to_amount = any("add_to_bank_balance" in asked.callers for asked in self._next(yes))
         if _ADDING.search(self.wording) or (leads_to_amount and not can_end):
             return "top_up"
         return "continue" if phase in ("decided", "rolling") else "unknown"

@@ -1,4 +1,4 @@
-"""Follows a sitting event by event, and notes where the program and the rules part.
+"""Follows a sitting event by event, and notes where the program breaks a rule.
 
 It knows nothing of the player's plan, so it can follow a person at the dashboard too.
 """
@@ -15,7 +15,7 @@ from craps_course.units.craps.judge.game_referee import GameReferee
 from craps_course.units.craps.judge.question import Question
 from craps_course.units.craps.judge.state import Phase, SittingState
 
-RULES_NAME = {7, 11, 2, 3, 12}
+DECIDING_TOTALS = {7, 11, 2, 3, 12}
 NEARLY_BROKE = 5
 
 
@@ -66,7 +66,7 @@ class Referee:
             state.numbers_since_roll |= {abs(number) for number in numbers_in(text)}
 
     def _check_rules_shown(self) -> None:
-        if not self.rules_settled and not self.state.numbers_since_roll >= RULES_NAME:
+        if not self.rules_settled and not self.state.numbers_since_roll >= DECIDING_TOTALS:
             self.findings.place = None
             self.findings.fault("rules_not_shown", "show the rules before the first game.")
         self.rules_settled = True

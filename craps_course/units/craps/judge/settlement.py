@@ -12,11 +12,12 @@ _CLAIMS = {1: re.compile(r"\byou (win|won)\b", re.I), -1: re.compile(r"\byou los
 
 @dataclass
 class Settlement:
-    """One decided game, open from its last die until the next wager or the end."""
+    """One decided game, and what was printed from its last die to the next wager or the end."""
 
     ending: Ending
     wager: int
     before: int
+    """The balance before this game."""
     start: int
     """The sitting's starting balance."""
     added: int
@@ -24,7 +25,7 @@ class Settlement:
     refused: tuple[int, ...]
     later_game: bool
     moves: int
-    story: int
+    story_lines: int
     topped_up: int = 0
     """Money added after this game."""
     shown: list[tuple[int, Place | None]] = field(default_factory=list)
@@ -53,7 +54,7 @@ class Settlement:
         return self.after == 0 or self.shows(self.after, self.after + self.topped_up)
 
     @property
-    def misleads(self) -> bool:
+    def announces_wrong_winner(self) -> bool:
         return self.claims == {-PAYS[self.ending]}
 
     @property
@@ -63,7 +64,8 @@ class Settlement:
 
     @property
     def _amounts(self) -> list[tuple[int, Place | None]]:
-        return [each for each in self.shown if each[0] != self.wager and not 0 < each[0] <= 12]
+        """The numbers shown that are neither the wager nor small enough to be dice."""
+        return [(n, place) for n, place in self.shown if n != self.wager and not 0 < n <= 12]
 
     def diagnosis(self) -> str:
         """The mistake that best explains the numbers shown in place of the right one."""

@@ -1,4 +1,4 @@
-"""Finds the shortest sitting that shows a fault, and tells it as a problem."""
+"""Finds the shortest sitting that shows a fault, and makes it into a `Problem`."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,8 +9,8 @@ from craps_course.checking.explain import explain_ending
 from craps_course.checking.trial import ending_facts, excerpt
 from craps_course.harness import Asked, Drew, Place, Printed, Request, Run, Stepped
 from craps_course.units.craps.judge.faults import Fault
-from craps_course.units.craps.judge.player import Played, plain, play
-from craps_course.units.craps.judge.reader import Reader
+from craps_course.units.craps.judge.player import Played, as_script, play
+from craps_course.units.craps.judge.reader import QuestionReader
 from craps_course.units.craps.judge.sittings import Game, Sitting
 
 MAX_TRIES = 12
@@ -21,17 +21,17 @@ class Case(NamedTuple):
     fault: Fault
 
 
-def smallest_problem(reader: Reader, cases: list[Case]) -> Problem:
+def smallest_problem(reader: QuestionReader, cases: list[Case]) -> Problem:
     """The problem to show for one rule, from all the cases that break it."""
-    played, fault = _shrink(reader, min(cases, key=lambda case: case.fault.story))
+    played, fault = _shrink(reader, min(cases, key=lambda case: case.fault.story_lines))
     run, kind = played.run, fault.kind
-    example = plain(played.request, run, fault.moves)
+    example = as_script(played.request, run, fault.moves)
     if len(example.dice) % 2:
         example = replace(example, dice=played.request.dice[: len(example.dice) + 1])
     facts = [
         Fact(
             "The sitting",
-            "\n".join(played.referee.findings.story[: fault.story]) or "We ran main().",
+            "\n".join(played.findings.story[: fault.story_lines]) or "We ran main().",
         )
     ]
     if printed := excerpt(_printed_around(run, fault.moves)):
@@ -44,11 +44,11 @@ def smallest_problem(reader: Reader, cases: list[Case]) -> Problem:
     else:
         expected = fault.expected[0].upper() + fault.expected[1:]
         facts += [Fact("What happened", kind.happened), Fact("The rules say", expected)]
-    place = _parting_line(reader, fault, example)
+    place = _faulty_line(reader, fault, example)
     return replace(problem, facts=tuple(facts), place=place, example=example)
 
 
-def _shrink(reader: Reader, case: Case) -> Case:
+def _shrink(reader: QuestionReader, case: Case) -> Case:
     """Drop games, wagers, rolls and top-ups for as long as the same fault remains."""
     if case.played.run.outcome in ("out_of_time", "out_of_memory", "lost"):
         return case
@@ -57,9 +57,9 @@ def _shrink(reader: Reader, case: Case) -> Case:
     while tries < MAX_TRIES and (sitting := next(candidates, None)):
         tries += 1
         played = play(reader, sitting)
-        for fault in played.referee.findings.faults[:1]:
+        for fault in played.findings.faults[:1]:
             same = (fault.mistake, fault.rule) == (case.fault.mistake, case.fault.rule)
-            if same and fault.story < case.fault.story:
+            if same and fault.story_lines < case.fault.story_lines:
                 case, candidates = Case(played, fault), _smaller(sitting)
     return case
 
@@ -96,8 +96,8 @@ def _printed_around(run: Run, moves: int) -> str:
     return "".join(texts)
 
 
-def _parting_line(reader: Reader, fault: Fault, example: Request) -> Place | None:
-    """Where the program and the rules part, tracing the run if the events do not say."""
+def _faulty_line(reader: QuestionReader, fault: Fault, example: Request) -> Place | None:
+    """The student's line that breaks the rule, found by tracing if the events do not say."""
     if fault.mistake == "rules_not_shown":
         piece = reader.program.piece("main")
         return Place(piece.origin, piece.first_line) if piece else None
@@ -111,8 +111,8 @@ def _parting_line(reader: Reader, fault: Fault, example: Request) -> Place | Non
         lines = [step.place for step in steps if step.depth == 1 and step.returning is None]
         return lines[-1] if lines else None
     if fault.rule == "top_up":
-        asked = [each for each in run.asked if "add_to_bank_balance" in each.callers]
-        return asked[-1].place if asked else fault.place
+        questions = [asked for asked in run.asked if "add_to_bank_balance" in asked.callers]
+        return questions[-1].place if questions else fault.place
     return _line_that_pays(run, str(fault.balance_before)) or fault.place or _last_line(run)
 
 

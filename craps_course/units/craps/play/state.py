@@ -7,7 +7,7 @@ from craps_course.harness import Asked, Called, LocalRunner, Place, Request, Run
 from craps_course.units.craps.judge import (
     Fault,
     Question,
-    Reader,
+    QuestionReader,
     Referee,
     Role,
     learn_usual_questions,
@@ -65,12 +65,12 @@ class Watcher:
     def __init__(self, table: Table, work: Work, names: tuple[str, ...]) -> None:
         self.table, self._program = table, table.program(work)
         self.runner = LocalRunner(self._program)
-        self._reader = Reader(self.runner, self._program)
+        self._reader = QuestionReader(self.runner, self._program)
         watch = tuple(name for name in names if name != "main")
         base = self._reader.base
         die = "roll_die" if "roll_die" in table.needs else base.die
         self.request = replace(table.request(watch), look_past=base.look_past, die=die)
-        self._dice_from_calls = "roll_die" in table.needs or not self._reader.straight_die
+        self._dice_from_calls = "roll_die" in table.needs or not self._reader.die_is_direct
         if table.name is None:
             learn_usual_questions(self._reader)
 
