@@ -8,10 +8,11 @@ from craps_course.forwarding import Forwarder
 
 if TYPE_CHECKING:
     from craps_course.kernel.checks import check
-    from craps_course.kernel.games import dashboard, hand_in, picture
     from craps_course.kernel.hints import hint
-    from craps_course.kernel.overview import progress
+    from craps_course.kernel.pictures import picture
+    from craps_course.kernel.progress import progress
     from craps_course.kernel.set_up import start_lesson
+    from craps_course.kernel.widgets import dashboard, hand_in
 
 __all__ = ["check", "dashboard", "hand_in", "hint", "picture", "progress", "start_lesson"]
 
@@ -19,11 +20,11 @@ sys.meta_path.insert(0, Forwarder())
 
 _HOMES = {
     "check": "checks",
-    "dashboard": "games",
-    "hand_in": "games",
+    "dashboard": "widgets",
+    "hand_in": "widgets",
     "hint": "hints",
-    "picture": "games",
-    "progress": "overview",
+    "picture": "pictures",
+    "progress": "progress",
     "start_lesson": "set_up",
 }
 

@@ -17,8 +17,8 @@ from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner
 from craps_course.settings import SETTINGS_FILE, load_settings
-from craps_course.ui.cards import show
-from craps_course.ui.notebook.result_card import result_card
+from craps_course.ui.messages import show
+from craps_course.ui.notebook.result_message import result_message
 from craps_course.ui.notebook.session import Session, current
 from craps_course.workbook import arrange, read_documents, resolve
 
@@ -77,7 +77,7 @@ def mark(exercise: Exercise) -> float:
     if not result.score:
         require_pass(result)
     marks = f"Marks: {result.score:g} of {result.max_score:g}."
-    show(result_card(replace(result, notes=(*result.notes, marks))))
+    show(result_message(replace(result, notes=(*result.notes, marks))))
     return float(result.score)
 
 

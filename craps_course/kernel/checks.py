@@ -10,11 +10,11 @@ from craps_course.checking.attempt import RUNAWAY, nothing_for, our_fault
 from craps_course.errors import CourseError
 from craps_course.harness import Program
 from craps_course.kernel import autograde
-from craps_course.ui.cards import notice, show
+from craps_course.ui.messages import notice, show
 from craps_course.ui.notebook.grading_mode import grading_mode
-from craps_course.ui.notebook.kernel_help import with_kernel_state
+from craps_course.ui.notebook.kernel_state import with_kernel_state
 from craps_course.ui.notebook.replay_button import offer_replay
-from craps_course.ui.notebook.result_card import result_card
+from craps_course.ui.notebook.result_message import result_message
 from craps_course.ui.notebook.session import Session, current
 from craps_course.ui.notebook.stepper import stepper
 from craps_course.workbook import Work
@@ -37,7 +37,7 @@ def check(name: object = None, *unwanted: object) -> float | None:
         result = _check(session, exercise.id, quoted=isinstance(name, str))
     except Exception as error:
         result = nothing_for(exercise, "needs_review", our_fault(error))
-        show(result_card(result))
+        show(result_message(result))
     if grading_mode() and exercise.points:
         autograde.require_pass(result)
     return None
@@ -56,7 +56,7 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     with visible_marker(session, work) as marker:
         result = marker.result(exercise_id)
     if grading_mode():
-        show(result_card(result))
+        show(result_message(result))
         return result
     shell = get_ipython()
     result = with_kernel_state(result, session, work, shell.user_ns if shell else {})
@@ -71,7 +71,7 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     steps = stepper(work.program, example, focus) if example else ""
     stuck = result.status in ("failed", "not_started")
     footer = f'Stuck? Run hint("{exercise_id}") in a new cell.' if stuck else ""
-    show(result_card(result, steps, _sources(session, work, exercise.names), footer))
+    show(result_message(result, steps, _sources(session, work, exercise.names), footer))
     if example:
         offer_replay(session, example, extras=exercise.extra)
     return result

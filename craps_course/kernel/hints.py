@@ -1,10 +1,10 @@
 """`hint`: one more step towards an answer each time that it is run."""
 
-from craps_course.ui.cards import Card, kindly, paragraph, show
+from craps_course.ui.messages import Message, paragraph, show, shows_errors
 from craps_course.ui.notebook.session import current
 
 
-@kindly
+@shows_errors
 def hint(name: object = None, *unwanted: object) -> None:
     """Show the next hint for an exercise, as in `hint("roll_die")`."""
     session = current()
@@ -19,4 +19,4 @@ def hint(name: object = None, *unwanted: object) -> None:
     else:
         footer = f'That is every hint. check("{exercise.id}") shows a case to work through by hand.'
     body = (paragraph(headline, "cc-head"), *map(paragraph, lines), paragraph(footer, "cc-small"))
-    show(Card("\n".join([headline, *lines, footer]), "".join(body)))
+    show(Message("\n".join([headline, *lines, footer]), "".join(body)))

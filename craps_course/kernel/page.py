@@ -8,7 +8,7 @@ from typing import Any
 
 from craps_course.catalog import load_unit
 from craps_course.errors import CourseError
-from craps_course.ui import cards
+from craps_course.ui import messages
 from craps_course.ui.dashboard import view_of
 from craps_course.ui.dashboard.page import VARIABLE
 from craps_course.ui.notebook import browser
@@ -55,10 +55,10 @@ def show() -> Any:
     return build(page.table, page.work, seed=page.seed)
 
 
-@cards.kindly
+@messages.shows_errors
 def play_on_site(unit: str) -> None:
     """The unit's dashboard, through the work that the browser has saved."""
     if browser.files_hidden():
         raise CourseError(browser.FILES_HIDDEN)
     os.environ.update(Page(unit, str(browser.DRIVE / unit)).environment())
-    cards.show(show())
+    messages.show(show())

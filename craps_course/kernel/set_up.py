@@ -9,8 +9,8 @@ from IPython.core.getipython import get_ipython
 from craps_course.catalog import load_unit
 from craps_course.checking import Exercise
 from craps_course.kernel import autograde
-from craps_course.ui.cards import Card, code, grid, lesson_link, notice, paragraph, show
-from craps_course.ui.notebook import browser, kernel_help, predict
+from craps_course.ui.messages import Message, code, grid, lesson_link, notice, paragraph, show
+from craps_course.ui.notebook import browser, kernel_state, predict
 from craps_course.ui.notebook.binding import bind_earlier_work, undo_placeholders
 from craps_course.ui.notebook.grading_mode import grading_mode
 from craps_course.ui.notebook.session import Session, begin, running
@@ -34,7 +34,7 @@ def start_lesson(unit: str, lesson: int) -> None:
     elif shell is not None:
         session.live.follow(shell)
         shell.register_magic_function(predict.predict, "cell")
-        shell.events.register("post_run_cell", kernel_help.explain_error)
+        shell.events.register("post_run_cell", kernel_state.explain_error)
         shell.events.register("post_run_cell", lambda _: undo_placeholders(shell.user_ns))
         if browser.IN_BROWSER:
             Watchdog(shell).start()
@@ -44,7 +44,7 @@ def start_lesson(unit: str, lesson: int) -> None:
     troubles = bind_earlier_work(session, work, earlier, shell.user_ns) if shell else []
     if browser.files_hidden():
         show(notice(browser.FILES_HIDDEN, tone="not-yet"))
-    show(_card(session, work, earlier, [*session.saved()[1], *troubles]))
+    show(_message(session, work, earlier, [*session.saved()[1], *troubles]))
 
 
 def load_ipython_extension(shell: object) -> None:
@@ -52,7 +52,7 @@ def load_ipython_extension(shell: object) -> None:
     start_lesson(autograde.submitted_unit(), 1)
 
 
-def _card(session: Session, work: Work, earlier: list[Exercise], notes: list[str]) -> Card:
+def _message(session: Session, work: Work, earlier: list[Exercise], notes: list[str]) -> Message:
     lesson = session.unit.lesson(session.lesson)
     headline = f"Ready: {session.unit.title}, lesson {lesson.number}, {lesson.title}."
     wanted: dict[str, Exercise] = {}
@@ -71,7 +71,7 @@ def _card(session: Session, work: Work, earlier: list[Exercise], notes: list[str
         ]
     )
     lines = [f"  {status:9}{name} ({where or f'lesson {n}'})" for name, status, where, n in rows]
-    return Card(
+    return Message(
         "\n".join([headline, *lines, *notes]),
         paragraph(headline, "cc-head") + body + "".join(map(paragraph, notes)) + _SAVE_KEY,
         "not-yet" if missing else "info",

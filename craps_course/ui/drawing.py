@@ -104,7 +104,7 @@ def code(
     ) % (left, at[1] + size * 0.35, colour, size, _MONO, len(shown) * step, shown)
 
 
-def card(centre: Spot, width: float, words: str, fill: str = CHALK, height: float = 44) -> Markup:
+def node(centre: Spot, width: float, words: str, fill: str = CHALK, height: float = 44) -> Markup:
     """A box with words in it, as in a flow chart."""
     return box(centre, width, height, fill) + label(centre, words, INK, bold=fill != CHALK)
 

@@ -155,7 +155,7 @@ def solve_an_exercise(page, site):
     shoot(page, site, "endless")
     loop = lesson.add("scratch", "while True: print('again')", below=check)
     expect(loop).to_contain_text("Does its loop ever end?")
-    lesson.run("scratch", "from craps_course.ui import watchdog; watchdog.SECONDS = 1")
+    lesson.run("scratch", "from craps_course.ui.notebook import watchdog; watchdog.SECONDS = 1")
     expect(lesson.run("scratch", "while True: pass")).to_contain_text("has run for")
     hint = lesson.run("scratch", "watchdog.SECONDS = 30; hint('calculate_sum_dice')")
     expect(hint).to_contain_text("Hint 1")
@@ -232,7 +232,7 @@ def finish_the_course(lesson, site, solutions):
     code = """import json, pathlib, pyodide.http, craps_course.packing as p, craps_course.catalog as u
 for name, text in json.load(pyodide.http.open_url('/finished.json')).items(): pathlib.Path('/drive', name).write_text(text)
 print([r for n in u.unit_names() for r in p.pack(pathlib.Path('/drive', n), u.load_unit(n)).unfinished])"""  # noqa: E501
-    lesson.run("scratch", "from craps_course.ui import watchdog; watchdog.SECONDS = 600")
+    lesson.run("scratch", "from craps_course.ui.notebook import watchdog; watchdog.SECONDS = 600")
     expect(lesson.run("scratch", code)).to_have_text("[]")
     program = download(lesson, site, "as a program")
     assert "def main(" in program.read_text("utf-8")

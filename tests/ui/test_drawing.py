@@ -2,13 +2,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from craps_course.ui.drawing import box, card, code, label, on_felt
+from craps_course.ui.drawing import box, code, label, node, on_felt
 
 HOSTILE = "\"'><script>alert(1)</script> &amp; {0} %s"
 
 
 @pytest.mark.parametrize(
-    "shape", [label((0, 0), HOSTILE), code((0, 0), HOSTILE), card((0, 0), 9, HOSTILE), HOSTILE]
+    "shape", [label((0, 0), HOSTILE), code((0, 0), HOSTILE), node((0, 0), 9, HOSTILE), HOSTILE]
 )
 def test_text_in_a_picture_is_escaped_once(shape):
     root = ElementTree.fromstring(on_felt(9, 9, HOSTILE, shape))

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from craps_course.ui.cards import Tone
-from craps_course.ui.lab.hunt import Bug, Hunt, hunt, try_tests
+from craps_course.ui.lab.bug_hunt import Bug, Hunt, hunt, try_tests
 from craps_course.ui.lab.pytest_run import PytestRun
 from craps_course.ui.lab.report import Report, explaining_problems
+from craps_course.ui.messages import Tone
 
 _PLACEHOLDER = re.compile(r"^raise NotImplementedError\(\)[ \t]*$", re.MULTILINE)
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from craps_course.checking import CannotTell, NotYet, Problem
 from craps_course.checking.result import shown_facts
-from craps_course.ui.cards import Card, Tone, grid, paragraph, show
+from craps_course.ui.messages import Message, Tone, grid, paragraph, show
 from craps_course.ui.theme import NOT_YET, PAPER
 
 MAX_CODE = 20_000
@@ -47,7 +47,7 @@ class Report:
         return self._add(html, "\n".join(f"{fact.label}: {fact.text}" for fact in facts))
 
     def show(self) -> None:
-        show(Card("\n".join(filter(None, self._text)), "".join(self._html), self._tone))
+        show(Message("\n".join(filter(None, self._text)), "".join(self._html), self._tone))
 
     def _add(self, html: str, text: str = "") -> Self:
         self._html.append(html)

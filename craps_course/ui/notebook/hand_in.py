@@ -8,8 +8,8 @@ from craps_course.checking.result import STATUS_WORDS
 from craps_course.errors import CourseError
 from craps_course.exporting import export
 from craps_course.packing import Pack, pack, unsaved
-from craps_course.ui.cards import Card, code, grid, lesson_link, notice, paragraph
 from craps_course.ui.download import download_link
+from craps_course.ui.messages import Message, code, grid, lesson_link, notice, paragraph
 from craps_course.ui.notebook.browser import FILES_HIDDEN, files_hidden
 from craps_course.ui.notebook.session import Session, current
 
@@ -21,7 +21,7 @@ def hand_in() -> ipywidgets.Widget:
     session = current()
     report = ipywidgets.HTML(_live(notice(_SAVE_FIRST, tone="quiet")))
 
-    def button(label: str, style: str, make: Callable[[Session], Card]) -> ipywidgets.Button:
+    def button(label: str, style: str, make: Callable[[Session], Message]) -> ipywidgets.Button:
         def press(_: object) -> None:
             try:
                 if files_hidden():
@@ -43,7 +43,7 @@ def hand_in() -> ipywidgets.Widget:
     return ipywidgets.VBox([ipywidgets.HBox(buttons, layout={"flex_flow": "wrap"}), report])
 
 
-def _program(session: Session) -> Card:
+def _program(session: Session) -> Message:
     """What `craps-course export` writes, for a student who has no terminal."""
     documents, notes = session.saved()
     module, name = export(session.unit, documents), f"my_{session.unit.name}.py"
@@ -56,14 +56,14 @@ def _program(session: Session) -> Card:
     link = download_link(name, module.text.encode(), "text/x-python")
     body = paragraph(headline, "cc-head") + "".join(map(paragraph, lines))
     body += f"<p>If the download did not start, use this link: {link}</p>"
-    return Card(headline, body, "not-yet" if changed or module.missing else "good")
+    return Message(headline, body, "not-yet" if changed or module.missing else "good")
 
 
-def _live(card: Card) -> str:
+def _live(card: Message) -> str:
     return f'<div role="status">{card._repr_html_()}</div>'
 
 
-def _report(session: Session) -> Card:
+def _report(session: Session) -> Message:
     packed = pack(session.folder, session.unit)
     changed = unsaved(session.unit, packed.documents, session.work(extras=True))
     if changed:
@@ -80,7 +80,7 @@ def _report(session: Session) -> Card:
     files = paragraph(f"It holds {', '.join(each.name for each in packed.documents)}.", "cc-small")
     body = paragraph(headline, "cc-head") + "".join(map(paragraph, lines)) + link
     ready = not (changed or packed.unfinished or packed.unreadable)
-    return Card(
+    return Message(
         headline, body + _unfinished(session, packed) + files, "good" if ready else "not-yet"
     )
 

@@ -12,7 +12,7 @@ from IPython.core.getipython import get_ipython
 from IPython.core.magic import no_var_expand
 
 from craps_course.errors import CourseError
-from craps_course.ui.cards import Card, paragraph, show
+from craps_course.ui.messages import Message, paragraph, show
 
 MAX_OUTPUT = 20_000
 _FILE = "<this cell>"
@@ -40,7 +40,7 @@ def predict(line: str, cell: str) -> None:
     """Guess what this cell prints. Choices go on the first line: `%%predict 5 | 23 | an error`"""
     shell: Any = get_ipython()
     choices = [choice.strip() for choice in line.split("|") if choice.strip()]
-    show(prediction_card(choices, run(cell, shell.user_ns)))
+    show(prediction(choices, run(cell, shell.user_ns)))
 
 
 def run(cell: str, namespace: dict[str, Any]) -> Outcome:
@@ -73,9 +73,9 @@ def _describe(error: BaseException) -> str:
     return f"{type(error).__name__} on line {line}: {said}".removesuffix(": ")
 
 
-def prediction_card(choices: list[str], outcome: Outcome) -> Card:
+def prediction(choices: list[str], outcome: Outcome) -> Message:
     if outcome.error == CourseError.__name__:
-        return Card(outcome.message, paragraph(outcome.message), "not-yet")
+        return Message(outcome.message, paragraph(outcome.message), "not-yet")
     if choices:
         controls = "".join(f"<button>{escape(choice)}</button>" for choice in choices)
     else:
@@ -90,4 +90,4 @@ def prediction_card(choices: list[str], outcome: Outcome) -> Card:
         '<details data-lm-suppress-shortcuts="true"><summary class="cc-small">What happened'
         f'</summary><div class="cc-panel"><pre>{escape(outcome.text)}</pre></div></details>'
     )
-    return Card(outcome.text, body)
+    return Message(outcome.text, body)

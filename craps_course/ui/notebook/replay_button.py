@@ -1,8 +1,8 @@
 """Under a failed sitting, a button that opens it in the dashboard."""
 
 from craps_course.harness import Request
-from craps_course.ui.cards import Html, show
 from craps_course.ui.dashboard import view_of
+from craps_course.ui.messages import Html, show
 from craps_course.ui.notebook.session import Session
 
 # A reopened notebook has lost its widgets, and JupyterLab would put an error in their place.

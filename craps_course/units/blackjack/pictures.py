@@ -16,9 +16,9 @@ from craps_course.ui.drawing import (
     Spot,
     arrow,
     box,
-    card,
     code,
     label,
+    node,
     on_felt,
 )
 from craps_course.units.blackjack.card_shapes import Shape, card_back, card_face, fan
@@ -200,9 +200,9 @@ def duel() -> Markup:
         200,
         "new_game leads from any phase to player. A safe hit stays there. stay, a bust or the "
         "player's blackjack leads to over.",
-        card((76, 100), 100, '"idle"'),
-        card((306, 100), 110, '"player"', GOLD),
-        card((604, 100), 100, '"over"'),
+        node((76, 100), 100, '"idle"'),
+        node((306, 100), 110, '"player"', GOLD),
+        node((604, 100), 100, '"over"'),
         arrow((126, 100), (247, 100)),
         label((186, 84), "new_game"),
         arrow((361, 100), (550, 100)),

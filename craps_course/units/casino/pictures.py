@@ -17,9 +17,9 @@ from craps_course.ui.drawing import (
     SHADE,
     arrow,
     box,
-    card,
     code,
     label,
+    node,
     on_felt,
 )
 
@@ -41,7 +41,7 @@ def throws(number: int = 4) -> Markup:
         ]
     ways = list(totals.values()).count(number)
     count = f"{ways} {'way' if ways == 1 else 'ways'} to roll {number}"
-    shapes += [card((440, 140), 180, "6 ways to roll 7", RED), card((440, 200), 180, count, GREEN)]
+    shapes += [node((440, 140), 180, "6 ways to roll 7", RED), node((440, 200), 180, count, GREEN)]
     return on_felt(560, 326, f"Of the 36 throws, there are 6 ways to roll 7 and {count}", *shapes)
 
 
@@ -60,12 +60,12 @@ def _family(elders: tuple[str, str], children: Sequence[str]) -> Markup:
     """A grandparent, a parent and its children. Each arrow points at a class's parent."""
     height = 44 * len(children) + 60
     middle = (height - 28) / 2
-    shapes = [card((85, middle), 120, elders[0], BLUE), card((265, middle), 130, elders[1], GOLD)]
+    shapes = [node((85, middle), 120, elders[0], BLUE), node((265, middle), 130, elders[1], GOLD)]
     shapes += [arrow((200, middle), (149, middle))]
     for row, child in enumerate(children):
         y = 38 + 44 * row
         shapes += [arrow((400, y), (368, y), (368, middle), (334, middle))]
-        shapes += [card((510, y), 220, child, height=34)]
+        shapes += [node((510, y), 220, child, height=34)]
     shapes += [
         label((24, height - 22), "Read each arrow as “is a kind of”.", FAINT, anchor="start")
     ]
@@ -88,7 +88,7 @@ def come_bet() -> Markup:
         for column, step in enumerate(steps):
             spot = (175 + 142 * column, y)
             heading = label(spot, step, GOLD, size=24, bold=True)
-            shapes += [card(spot, 136, step, fills.get(step, CHALK)) if row else heading]
+            shapes += [node(spot, 136, step, fills.get(step, CHALK)) if row else heading]
     words = "On rolls of 6, 9, 6 and 7, the pass line wins on its 6, and a come bet on 9 loses"
     return on_felt(690, 204, words, *shapes)
 
@@ -104,11 +104,11 @@ def taking_a_bet() -> Markup:
     shapes = []
     for row, (question, error) in enumerate(steps):
         y = 40 + 58 * row
-        shapes += [card((130, y), 210, question, height=36), arrow((130, y + 18), (130, y + 37))]
+        shapes += [node((130, y), 210, question, height=36), arrow((130, y + 18), (130, y + 37))]
         if error:
             shapes += [arrow((235, y), (305, y), colour=RED), code((318, y), error, RED)]
             shapes += [label((268, y - 13), "no", RED, size=13)]
-    shapes += [card((130, 330), 210, "Change the table", GREEN, height=36)]
+    shapes += [node((130, 330), 210, "Change the table", GREEN, height=36)]
     words = "make_bet takes five steps, four of which can raise, before it changes the table"
     return on_felt(544, 370, words, *shapes)
 

@@ -10,7 +10,7 @@ from craps_course.harness import LocalRunner
 from craps_course.teach.feedback import feedback_page
 from craps_course.teach.grade.record import Record
 from craps_course.teach.grade.submission import grade_files
-from craps_course.ui.notebook.result_card import result_card
+from craps_course.ui.notebook.result_message import result_message
 from craps_course.ui.notebook.stepper import record
 from craps_course.units.monopoly import UNIT, campus
 from craps_course.units.monopoly.judge.running import CRASHES
@@ -75,7 +75,7 @@ def test_the_card_shows_three_boards_that_differ():
     figures = result.problem.figures
     assert [figure.label for figure in figures] == ["Before", "We expected", "What happened"]
     assert ["Bankrupt" in figure.svg for figure in figures] == [False, False, True]
-    assert all(figure.address in result_card(result).body for figure in figures)
+    assert all(figure.address in result_message(result).body for figure in figures)
 
 
 def test_a_students_text_stays_text_on_the_board():

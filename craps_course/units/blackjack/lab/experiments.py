@@ -10,11 +10,11 @@ from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner, Program
 from craps_course.harness.live import Halted, LiveProgram
 from craps_course.play.blockers import Blocker, run_blocker
-from craps_course.ui.cards import kindly
-from craps_course.ui.lab.live import with_function
-from craps_course.ui.lab.needs import not_yet, require_count, written_work
+from craps_course.ui.lab.function_source import with_function
 from craps_course.ui.lab.progress_bar import progress_bar
 from craps_course.ui.lab.report import explaining_problems
+from craps_course.ui.lab.requirements import not_yet, require_count, written_work
+from craps_course.ui.messages import shows_errors
 from craps_course.units.blackjack import UNIT
 from craps_course.units.blackjack.exercises.my_bot import always_chooses, strategy_of
 from craps_course.units.blackjack.lab import findings
@@ -28,7 +28,7 @@ _CROUPIER = ("deck", "init_croupier", "croupier_first_turn", "croupier_play")
 _ROUND = ("init_players", "init_stack", "complete_game")
 
 
-@kindly
+@shows_errors
 def croupier_totals(hands: int, *, seed: int | None = None) -> None:
     """Play this many of your croupier's hands, and set the totals beside the exact chances."""
     require_count("hands", hands, MOST_HANDS)
@@ -40,7 +40,7 @@ def croupier_totals(hands: int, *, seed: int | None = None) -> None:
         findings.of_totals(counts).show()
 
 
-@kindly
+@shows_errors
 def bust_chances(hands: int, *, seed: int | None = None) -> None:
     """Play this many hands from each up card, and chart how often your croupier busts."""
     require_count("hands", hands, MOST_HANDS // len(CHANCES))
@@ -56,7 +56,7 @@ def bust_chances(hands: int, *, seed: int | None = None) -> None:
         findings.of_busts(shares).show()
 
 
-@kindly
+@shows_errors
 def contest(
     rounds: int,
     playfulness: Sequence[int],
@@ -86,7 +86,7 @@ def contest(
         findings.of_contest(dict(zip(seats, by_seat, strict=True)), own).show()
 
 
-@kindly
+@shows_errors
 def strategy_chart(bot: Callable[..., Any]) -> None:
     """Show what a bot does with every hand, and work out exactly what that is worth."""
     with explaining_problems():

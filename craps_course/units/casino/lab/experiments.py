@@ -10,16 +10,15 @@ from craps_course.errors import CourseError
 from craps_course.harness import Place, Program
 from craps_course.harness.live import Halted
 from craps_course.play.blockers import Blocker, run_blocker, unwritten
-from craps_course.ui.cards import kindly, notice, show
-from craps_course.ui.lab.live import with_function
-from craps_course.ui.lab.needs import not_yet, require_count
+from craps_course.ui.lab.function_source import with_function
 from craps_course.ui.lab.progress_bar import progress_bar
 from craps_course.ui.lab.report import explaining_problems
+from craps_course.ui.lab.requirements import not_yet, require_count
+from craps_course.ui.messages import notice, show, shows_errors
 from craps_course.ui.notebook.grading_mode import grading_mode
 from craps_course.ui.notebook.session import current
 from craps_course.units.casino import UNIT
-from craps_course.units.casino.lab import findings
-from craps_course.units.casino.lab import sessions as track
+from craps_course.units.casino.lab import findings, races
 from craps_course.units.casino.lab.rivals import NEEDS, RIVALS
 from craps_course.units.casino.lab.seat import Strategy
 from craps_course.units.casino.play.edges import Edges
@@ -34,7 +33,7 @@ MAX_BANKROLL = 1_000_000_000
 MAX_STRATEGIES = 3
 
 
-@kindly
+@shows_errors
 def edge_table(*, vig_on_bet: bool = False) -> None:
     """List every bet by its exact house edge, as your engine pays it."""
     with explaining_problems():
@@ -43,7 +42,7 @@ def edge_table(*, vig_on_bet: bool = False) -> None:
         findings.of_edges({spot: edges.of(spot) for spot in engine.spots}).show()
 
 
-@kindly
+@shows_errors
 def race(
     *strategies: Callable[..., object],
     sessions: int = 2000,
@@ -56,7 +55,7 @@ def race(
 
     A strategy is a function that is given a seat before each roll.
     """
-    terms = track.Terms(sessions, rolls, bankroll, seed)
+    terms = races.Terms(sessions, rolls, bankroll, seed)
     _require(terms, len(strategies), rivals)
     if grading_mode():
         show(notice("The race is left out while a notebook is being marked.", tone="quiet"))
@@ -70,7 +69,7 @@ def race(
         findings.of_race(standings, terms).show()
 
 
-def _own(work: Work, function: object, terms: track.Terms) -> tuple[str, track.Standing]:
+def _own(work: Work, function: object, terms: races.Terms) -> tuple[str, races.Standing]:
     if not isinstance(function, FunctionType) or not function.__name__.isidentifier():
         raise CourseError(
             "race takes a function that you made with def. Write its name alone, as in "
@@ -82,16 +81,16 @@ def _own(work: Work, function: object, terms: track.Terms) -> tuple[str, track.S
 
 
 @lru_cache(maxsize=4 * len(RIVALS))
-def _rival(program: Program, name: str, terms: track.Terms) -> track.Standing:
+def _rival(program: Program, name: str, terms: races.Terms) -> races.Standing:
     """Remembered, since a student races one idea after another against the same five."""
     engine = Engine(Work(program))
     return _run(engine, name, partial(RIVALS[name], engine.names), terms)
 
 
-def _run(engine: Engine, name: str, strategy: Strategy, terms: track.Terms) -> track.Standing:
+def _run(engine: Engine, name: str, strategy: Strategy, terms: races.Terms) -> races.Standing:
     try:
         with progress_bar(f"Sessions of {name}", terms.sessions, delay=0.2) as done:
-            return track.race(engine, strategy, terms, done)
+            return races.race(engine, strategy, terms, done)
     except Halted as halted:
         asked = Blocker("It asked a question.", "Nobody can answer input() during a race.")
         blocker = run_blocker(UNIT, engine.work, halted.run) or asked
@@ -116,7 +115,7 @@ def _work(needed: Iterable[str]) -> Work:
     return work
 
 
-def _require(terms: track.Terms, strategies: int, rivals: bool) -> None:
+def _require(terms: races.Terms, strategies: int, rivals: bool) -> None:
     require_count("rolls", terms.rolls, MAX_ROLLS)
     most = min(MAX_SESSIONS, MAX_ROLLS_IN_ALL // terms.rolls)
     require_count("sessions", terms.sessions, most, least=10)

@@ -7,7 +7,7 @@ from html import escape
 
 from craps_course.ui.charts import band_chart, error_bar_chart
 from craps_course.ui.lab.report import Report
-from craps_course.units.casino.lab.sessions import Standing, Terms
+from craps_course.units.casino.lab.races import Standing, Terms
 from craps_course.units.casino.play.spots import Spot
 from craps_course.units.casino.play.words import percent
 

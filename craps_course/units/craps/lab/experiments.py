@@ -6,17 +6,23 @@ from random import Random
 from typing import Any
 
 from craps_course.harness import Program
-from craps_course.ui.cards import kindly
-from craps_course.ui.lab.live import with_function
-from craps_course.ui.lab.needs import require_count, written_work
+from craps_course.ui.lab.function_source import with_function
 from craps_course.ui.lab.progress_bar import progress_bar
 from craps_course.ui.lab.report import explaining_problems
+from craps_course.ui.lab.requirements import require_count, written_work
+from craps_course.ui.messages import shows_errors
 from craps_course.units.craps import UNIT
 from craps_course.units.craps.lab import findings
 from craps_course.units.craps.odds.bankrolls import Plan, play_night, system_of
 from craps_course.units.craps.odds.exact import odds_of
-from craps_course.units.craps.odds.games import play, win_rates
-from craps_course.units.craps.odds.tables import USUAL_NAMES, Names, asking, tabulate, total_chances
+from craps_course.units.craps.odds.simulation import play, win_rates
+from craps_course.units.craps.odds.tabulation import (
+    USUAL_NAMES,
+    Names,
+    asking,
+    tabulate,
+    total_chances,
+)
 
 Function = Callable[..., Any] | None
 
@@ -26,7 +32,7 @@ MAX_PLAYERS = 100_000
 MAX_DOLLARS = 1_000_000_000
 
 
-@kindly
+@shows_errors
 def roll_chances(*, die: Function = None) -> None:
     """Chart the exact chance of each total of two of your dice."""
     with explaining_problems():
@@ -34,7 +40,7 @@ def roll_chances(*, die: Function = None) -> None:
         findings.of_totals(total_chances(program, names)).show()
 
 
-@kindly
+@shows_errors
 def exact_odds(
     *, die: Function = None, first_roll: Function = None, later_roll: Function = None
 ) -> None:
@@ -44,7 +50,7 @@ def exact_odds(
         findings.of_odds(odds_of(tabulate(program, names)), names).show()
 
 
-@kindly
+@shows_errors
 def simulate(
     games: int,
     *,
@@ -63,7 +69,7 @@ def simulate(
         findings.of_games(counts, odds_of(rules), names).show()
 
 
-@kindly
+@shows_errors
 def casino_night(
     *,
     balance: int = 100,

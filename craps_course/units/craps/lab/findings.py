@@ -8,7 +8,7 @@ from craps_course.ui.charts import bar_chart, line_chart
 from craps_course.ui.lab.report import Report
 from craps_course.units.craps.odds.bankrolls import Night
 from craps_course.units.craps.odds.exact import FAIR_WIN, Odds, Opening
-from craps_course.units.craps.odds.tables import USUAL_NAMES, Names
+from craps_course.units.craps.odds.tabulation import USUAL_NAMES, Names
 
 LONG_RUN = 100
 """From this many games, each label on the chart is ten times the one before."""

@@ -1,7 +1,7 @@
 """The function that students test in the craps unit, and faulty copies of it to catch."""
 
 from craps_course.ui.charts import line_chart
-from craps_course.ui.lab.hunt import Bug
+from craps_course.ui.lab.bug_hunt import Bug
 from craps_course.ui.lab.report import Report
 
 

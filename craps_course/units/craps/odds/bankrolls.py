@@ -8,8 +8,8 @@ from math import sqrt
 
 from craps_course.checking import CannotTell, Problem, Subject
 from craps_course.checking.constructs import nodes
-from craps_course.units.craps.odds.games import ENDLESS, WIN
-from craps_course.units.craps.odds.tables import whole_number
+from craps_course.units.craps.odds.simulation import ENDLESS, WIN
+from craps_course.units.craps.odds.tabulation import whole_number
 
 System = Callable[[int, bool], int]
 """From the last wager, and whether it won, to the next wager. 0 goes home."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from craps_course.units.craps.odds.tables import Rules
+from craps_course.units.craps.odds.tabulation import Rules
 
 FAIR_WIN = Fraction(244, 495)
 """The chance of winning by the casino's rules, with honest dice."""

@@ -13,9 +13,9 @@ from craps_course.ui.drawing import (
     SHADE,
     arrow,
     box,
-    card,
     code,
     label,
+    node,
     on_felt,
 )
 
@@ -40,11 +40,11 @@ def game() -> Markup:
         330,
         "On the first roll, 7 or 11 wins, and 2, 3 or 12 loses. Any other total becomes the "
         "point, and you roll again until the point wins or a 7 loses.",
-        card((350, 50), 170, "First roll"),
-        card((350, 165), 210, "That total is your point", GOLD),
-        card((350, 250), 170, "Roll again"),
-        card((90, 150), 120, "You win", GREEN, 56),
-        card((610, 150), 120, "You lose", RED, 56),
+        node((350, 50), 170, "First roll"),
+        node((350, 165), 210, "That total is your point", GOLD),
+        node((350, 250), 170, "Roll again"),
+        node((90, 150), 120, "You win", GREEN, 56),
+        node((610, 150), 120, "You lose", RED, 56),
         arrow((265, 50), (90, 50), (90, 118), colour=GREEN),
         label((178, 34), "7 or 11", GREEN),
         arrow((435, 50), (610, 50), (610, 118), colour=RED),
@@ -75,7 +75,7 @@ def two_points() -> Markup:
             arrow((302, y), (346, y)),
             code((394, y), '"point"', colour, size=18, centred=True),
             arrow((442, y), (484, y)),
-            card((584, y), 190, meaning, colour, 60),
+            node((584, y), 190, meaning, colour, 60),
         ]
     description = (
         "From first_roll_result, 'point' means that the point is set, so keep rolling. "
@@ -91,7 +91,7 @@ def sitting(stage: int | None = None) -> Markup:
     steps = [(words, added) for words, added in _STEPS if added <= (stage or _STAGES[-1])]
     shapes = []
     for row, (words, added) in enumerate(steps):
-        shapes.append(card((300, _level(row)), 280, words, GOLD if added == stage else CHALK, 34))
+        shapes.append(node((300, _level(row)), 280, words, GOLD if added == stage else CHALK, 34))
         if row:
             shapes.append(arrow((300, _level(row) - 39), (300, _level(row) - 21)))
     told = " ".join(words if words.endswith("?") else f"{words}." for words, _ in steps)
@@ -121,6 +121,6 @@ def _way_out(row: int, leaving: str, staying: str) -> Markup:
     return (
         arrow((440, y), (500, y), colour=RED)
         + label((467, y - 13), leaving, RED, size=14)
-        + card((540, y), 72, "Stop", RED, 34)
+        + node((540, y), 72, "Stop", RED, 34)
         + label((314, y + 28), staying, FAINT, size=14, anchor="start")
     )

@@ -13,9 +13,9 @@ from craps_course.ui.drawing import (
     SHADE,
     arrow,
     box,
-    card,
     code,
     label,
+    node,
     on_felt,
 )
 
@@ -68,7 +68,7 @@ def print_or_return() -> Markup:
             arrow((286, y), (346, y)),
             box((420, y), 130, 64, "#000000", edge=FAINT),
             label((420, y), shown, GOLD, size=22) if shown else label((420, y), "nothing", FAINT),
-            card((594, y), 110, kept, CHALK if shown else GOLD),
+            node((594, y), 110, kept, CHALK if shown else GOLD),
         ]
     description = (
         "A function that prints 4 puts 4 on the screen, and its caller gets None. "
@@ -120,5 +120,5 @@ def loop() -> Markup:
         label((68, 103), "test\nagain", BLUE, anchor="end"),
         arrow((375, 46), (452, 46), colour=RED),
         label((412, 32), "False", RED),
-        card((546, 46), 180, "On to the next line"),
+        node((546, 46), 180, "On to the next line"),
     )

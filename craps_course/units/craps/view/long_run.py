@@ -13,8 +13,8 @@ from craps_course.ui.dashboard.controls import button
 from craps_course.ui.dashboard.frame import styled
 from craps_course.ui.dashboard.pace import Pace
 from craps_course.units.craps.odds.exact import FAIR_WIN
-from craps_course.units.craps.odds.games import play, win_rates
-from craps_course.units.craps.odds.tables import tabulate
+from craps_course.units.craps.odds.simulation import play, win_rates
+from craps_course.units.craps.odds.tabulation import tabulate
 
 GAMES = 100_000
 FIRST_SHOWN = 10

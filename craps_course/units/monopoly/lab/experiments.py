@@ -6,14 +6,14 @@ from statistics import median
 
 from craps_course.errors import CourseError
 from craps_course.play.seeds import require_seed
-from craps_course.ui.cards import kindly
 from craps_course.ui.charts import bar_chart, ranking_chart
-from craps_course.ui.lab.needs import not_yet, require_count, written_work
 from craps_course.ui.lab.progress_bar import progress_bar
 from craps_course.ui.lab.report import Report, explaining_problems
+from craps_course.ui.lab.requirements import not_yet, require_count, written_work
+from craps_course.ui.messages import shows_errors
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.campus import TILE_TYPES
-from craps_course.units.monopoly.lab.pictures import heat_picture
+from craps_course.units.monopoly.lab.heat_picture import heat_picture
 from craps_course.units.monopoly.play.bots import RESERVE
 from craps_course.units.monopoly.play.position import tile_name
 from craps_course.units.monopoly.play.survey import Survey, price_list, survey
@@ -25,7 +25,7 @@ MAX_GAMES = 20_000
 TILES = range(len(TILE_TYPES))
 
 
-@kindly
+@shows_errors
 def count_landings(games: int, *, players: int = 4, seed: int | None = None) -> dict[int, int]:
     """How often a token arrived on each tile, as a dictionary. It is empty if no game ended."""
     require_count("players", players, 5, least=2)
@@ -39,7 +39,7 @@ def count_landings(games: int, *, players: int = 4, seed: int | None = None) -> 
     return {}
 
 
-@kindly
+@shows_errors
 def heat_map(counts: dict[int, int]) -> None:
     """Colour the board by a dictionary of tile numbers and counts."""
     _require_counts(counts)
@@ -57,7 +57,7 @@ def _having(shares: dict[int, float], share: float) -> str:
     return f"{len(tiles)} tiles" if tiles[1:] else tile_name(tiles[0])
 
 
-@kindly
+@shows_errors
 def payback(games: int, *, level: int = 1, players: int = 4, seed: int | None = None) -> None:
     """Rank the buildings by how many rounds their rent takes to repay their value."""
     require_count("level", level, 3)
@@ -84,7 +84,7 @@ def payback(games: int, *, level: int = 1, players: int = 4, seed: int | None = 
         report.show()
 
 
-@kindly
+@shows_errors
 def tournament(reserves: Sequence[int], games: int, *, seed: int | None = None) -> None:
     """One player for each reserve, who buys or upgrades only if that much sanity would be left."""
     if not isinstance(reserves, list | tuple) or not 2 <= len(reserves) <= 5:

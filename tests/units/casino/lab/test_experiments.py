@@ -7,8 +7,7 @@ from craps_course.catalog import load_unit
 from craps_course.checking import Marker
 from craps_course.teach.export import export
 from craps_course.ui.notebook.session import Session
-from craps_course.units.casino.lab import edge_table, experiments, race
-from craps_course.units.casino.lab import sessions as track
+from craps_course.units.casino.lab import edge_table, experiments, race, races
 from craps_course.units.casino.lab.rivals import RIVALS
 from craps_course.units.casino.lab.seat import play
 from craps_course.units.casino.play.engine import Engine
@@ -55,7 +54,7 @@ def test_each_rival_bets_as_described_and_its_last_bets_are_played_out(
 def test_the_error_bar_of_flat_pass_holds_its_exact_loss_and_a_seed_repeats(engine):
     strategy = partial(RIVALS["Flat pass"], engine.names)
     first, again = (
-        track.race(engine, strategy, track.Terms(300, 20, 200, 1), lambda _: None) for _ in "12"
+        races.race(engine, strategy, races.Terms(300, 20, 200, 1), lambda _: None) for _ in "12"
     )
     assert first == again
     assert first.net.low < -Fraction(7, 495) * first.wagered < first.net.high
@@ -63,9 +62,9 @@ def test_the_error_bar_of_flat_pass_holds_its_exact_loss_and_a_seed_repeats(engi
 
 
 def test_intervals_match_worked_examples():
-    assert track.share_of(0, 100).high == pytest.approx(0.037, abs=0.0005)
-    assert track.share_of(50, 100)[1:] == pytest.approx((0.404, 0.596), abs=0.0005)
-    assert track.mean_of([0, 2]) == pytest.approx((1, -0.96, 2.96))
+    assert races.share_of(0, 100).high == pytest.approx(0.037, abs=0.0005)
+    assert races.share_of(50, 100)[1:] == pytest.approx((0.404, 0.596), abs=0.0005)
+    assert races.mean_of([0, 2]) == pytest.approx((1, -0.96, 2.96))
 
 
 def fielder(seat):

@@ -10,8 +10,8 @@ from craps_course.errors import CourseError
 from craps_course.harness import Program
 from craps_course.units.craps.odds.bankrolls import Plan, play_night, system_of
 from craps_course.units.craps.odds.exact import odds_of
-from craps_course.units.craps.odds.games import ENDLESS, LOSS, WIN, play, win_rates
-from craps_course.units.craps.odds.tables import USUAL_NAMES, Rules, asking, tabulate
+from craps_course.units.craps.odds.simulation import ENDLESS, LOSS, WIN, play, win_rates
+from craps_course.units.craps.odds.tabulation import USUAL_NAMES, Rules, asking, tabulate
 from craps_course.workbook import Document, resolve
 
 DIE, FIRST, LATER = "roll_die()", "first_roll_result(total)", "subsequent_roll_result(total, point)"

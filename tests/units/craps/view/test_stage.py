@@ -5,7 +5,7 @@ import pytest
 from craps_course.cli import main
 from craps_course.kernel.page import Page, show
 from craps_course.units.craps.odds.exact import FAIR_WIN, odds_of
-from craps_course.units.craps.odds.tables import tabulate
+from craps_course.units.craps.odds.tabulation import tabulate
 from craps_course.units.craps.play.bugs import BUGS
 from craps_course.workbook import Work
 

@@ -6,7 +6,7 @@ import pytest
 from craps_course.ui.notebook import session
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.lab import count_landings, heat_map, payback, tournament
-from craps_course.units.monopoly.lab.pictures import heat_picture
+from craps_course.units.monopoly.lab.heat_picture import heat_picture
 from craps_course.units.monopoly.play.position import Plot
 from craps_course.units.monopoly.play.survey import Survey, price_list, survey
 from craps_course.workbook import Document, read_documents, resolve

@@ -8,7 +8,7 @@ from typing import Any
 
 from craps_course.errors import CourseError
 from craps_course.units.craps.odds.exact import odds_of
-from craps_course.units.craps.odds.tables import Rules
+from craps_course.units.craps.odds.tabulation import Rules
 
 LOSS, WIN, ENDLESS = 0, 1, 2
 MAX_ROLLS = 500_000_000

@@ -4,7 +4,7 @@ from html import escape
 
 from craps_course.checking import Figure, PartResult, Rank, Result, Status
 from craps_course.checking.result import shown_facts
-from craps_course.ui.cards import Card, Tone, grid, paragraph
+from craps_course.ui.messages import Message, Tone, grid, paragraph
 
 TONES: dict[Status, Tone] = {
     "passed": "good",
@@ -17,7 +17,9 @@ LONGEST_SOURCES = 120
 _SIGNS = {"Passed": "✓", "Not yet": "✗", "Not tried": "·"}
 
 
-def result_card(result: Result, stepper: str = "", sources: str = "", footer: str = "") -> Card:
+def result_message(
+    result: Result, stepper: str = "", sources: str = "", footer: str = ""
+) -> Message:
     """`stepper` is HTML. The sources and the footer are small print."""
     problem, rules = result.problem, checklist(result)
     facts = shown_facts(problem) if problem else ()
@@ -33,7 +35,7 @@ def result_card(result: Result, stepper: str = "", sources: str = "", footer: st
         paragraph(footer, "cc-small"),
     )
     lines = [result.message, *(f"  {status:11}{title}" for status, title in rules), sources, footer]
-    return Card("\n".join(filter(None, lines)), "".join(body), TONES[result.status])
+    return Message("\n".join(filter(None, lines)), "".join(body), TONES[result.status])
 
 
 def _sources(text: str) -> str:

@@ -5,11 +5,11 @@ from html import escape
 from craps_course.checking import Exercise, Result, Unit
 from craps_course.checking.result import STATUS_WORDS
 from craps_course.kernel.checks import visible_marker
-from craps_course.ui.cards import Card, code, grid, kindly, lesson_link, paragraph, show
+from craps_course.ui.messages import Message, code, grid, lesson_link, paragraph, show, shows_errors
 from craps_course.ui.notebook.session import current
 
 
-@kindly
+@shows_errors
 def progress() -> None:
     """Show how every exercise of the unit stands."""
     session = current()
@@ -21,10 +21,10 @@ def progress() -> None:
             each: (improved if each.extra else plain).result(each.id)
             for each in session.unit.exercises
         }
-    show(_card(session.unit, results, session.lesson))
+    show(_message(session.unit, results, session.lesson))
 
 
-def _card(unit: Unit, results: dict[Exercise, Result], here: int) -> Card:
+def _message(unit: Unit, results: dict[Exercise, Result], here: int) -> Message:
     to_do = [each for each in unit.graded if results[each].status != "passed"]
     total = len(unit.graded)
     headline = f"{unit.title}: {total - len(to_do)} of {total} graded exercises pass."
@@ -51,4 +51,4 @@ def _card(unit: Unit, results: dict[Exercise, Result], here: int) -> Card:
         ahead = escape(text)
     bar = f'<progress aria-label="Passed" value="{total - len(to_do)}" max="{total}"></progress>'
     body = f"{paragraph(headline, 'cc-head')}{bar}{grid(rows)}<p>{ahead}</p>"
-    return Card("\n".join([headline, *lines, text]), body, "info" if to_do else "good")
+    return Message("\n".join([headline, *lines, text]), body, "info" if to_do else "good")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from craps_course.checking import NotYet
-from craps_course.ui.lab.hunt import hunt, try_tests
+from craps_course.ui.lab.bug_hunt import hunt, try_tests
 from craps_course.ui.lab.magics import scorecard
 from craps_course.units.craps.lab.tips import BUGS, dealer_tip
 

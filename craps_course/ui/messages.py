@@ -24,7 +24,7 @@ _CODE = re.compile(r"\b\w+\((?:&quot;[\w.]+&quot;)?\)|\b[a-z]+(?:_[a-z]+)+\b(?!\
 
 
 @dataclass(frozen=True, repr=False)
-class Card:
+class Message:
     text: str
     body: str
     """HTML, in which anything of the student's is already escaped."""
@@ -46,9 +46,9 @@ def show(thing: Any) -> None:
         display(thing)
 
 
-def notice(headline: str, *lines: str, tone: Tone = "info") -> Card:
+def notice(headline: str, *lines: str, tone: Tone = "info") -> Message:
     body = paragraph(headline, "cc-head") + "".join(map(paragraph, lines))
-    return Card("\n".join((headline, *lines)), body, tone)
+    return Message("\n".join((headline, *lines)), body, tone)
 
 
 def paragraph(text: str, style: str = "") -> str:
@@ -74,7 +74,7 @@ def lesson_link(lesson: Lesson) -> str:
     return f'<a href="{quote(lesson.file)}">lesson {lesson.number}, {escape(lesson.title)}</a>'
 
 
-def kindly(function: Callable[P, T]) -> Callable[P, T | None]:
+def shows_errors(function: Callable[P, T]) -> Callable[P, T | None]:
     """Show a wrong call as a message and not an error, so that Run All carries on."""
 
     @functools.wraps(function)

@@ -7,7 +7,7 @@ from typing import Any
 
 from craps_course.checking import Exercise, Fact, Problem, Rank, Result
 from craps_course.checking.attempt import nothing_for
-from craps_course.ui.cards import notice, show
+from craps_course.ui.messages import notice, show
 from craps_course.ui.notebook.session import Session, running
 from craps_course.workbook import Cell, Work, resolve
 from craps_course.workbook.statements import statements

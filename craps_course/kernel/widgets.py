@@ -1,0 +1,28 @@
+"""`dashboard` and `hand_in`: the commands that show widgets."""
+
+from typing import Any
+
+from craps_course.ui.dashboard import view_of
+from craps_course.ui.messages import notice, show, shows_errors
+from craps_course.ui.notebook.grading_mode import grading_mode
+from craps_course.ui.notebook.session import current
+
+
+@shows_errors
+def dashboard(table: str | None = None, *, seed: int | None = None) -> None:
+    """Play through your own functions: the whole game, or a lesson's small table."""
+    session = current()
+    if grading_mode():
+        show(notice("The table is left out while a notebook is being marked.", tone="quiet"))
+    else:
+        show(view_of(session.unit).dashboard(table, lambda: session.work(extras=True), seed=seed))
+
+
+@shows_errors
+def hand_in() -> Any:
+    """Pack your saved notebooks for handing in."""
+    if grading_mode():
+        return show(notice("Nothing is packed while a notebook is being marked.", tone="quiet"))
+    from craps_course.ui.notebook import hand_in as buttons  # Slow to import.
+
+    return buttons.hand_in()
