@@ -109,6 +109,15 @@ def node(centre: Spot, width: float, words: str, fill: str = CHALK, height: floa
     return box(centre, width, height, fill) + label(centre, words, INK, bold=fill != CHALK)
 
 
+def die(centre: Spot, size: float, face: int) -> Markup:
+    pip = Markup('<circle cx="%g" cy="%g" r="%g" fill="%s"/>')
+    pips = (
+        pip % (centre[0] + across * size / 4, centre[1] + down * size / 4, size * 0.09, INK)
+        for across, down in PIPS[face]
+    )
+    return box(centre, size, size, CHALK, edge=INK, radius=size / 6) + Markup().join(pips)
+
+
 def arrow(*path: Spot, colour: str = FAINT) -> Markup:
     """A line through the spots, with its head at the last."""
     (from_x, from_y), (x, y) = path[-2:]

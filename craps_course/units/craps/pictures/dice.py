@@ -12,11 +12,10 @@ from craps_course.ui.drawing import (
     GOLD,
     GREEN,
     INK,
-    PIPS,
     RED,
     SHADE,
-    Spot,
     box,
+    die,
     label,
     on_felt,
     svg,
@@ -31,7 +30,7 @@ MAX_DICE = 8
 def die_svg(face: int) -> Markup:
     """One die on a clear background."""
     _expect_among(FACES, [face], "A die shows a whole number from 1 to 6")
-    return svg(64, 64, f"A die showing {face}", _die((32, 32), 60, face))
+    return svg(64, 64, f"A die showing {face}", die((32, 32), 60, face))
 
 
 def dice(*faces: int) -> Markup:
@@ -40,7 +39,7 @@ def dice(*faces: int) -> Markup:
     if len(faces) > MAX_DICE:
         raise CourseError(f"The picture has room for {MAX_DICE} dice, not {len(faces)}.")
     shown = faces or FACES
-    row = (_die((54 + 80 * at, 54), 64, face) for at, face in enumerate(shown))
+    row = (die((54 + 80 * at, 54), 64, face) for at, face in enumerate(shown))
     return on_felt(28 + 80 * len(shown), 108, f"Dice showing {_listed(shown)}.", *row)
 
 
@@ -49,7 +48,7 @@ def outcomes(*totals: int) -> Markup:
     _expect_among(TOTALS, totals, "Two dice total a whole number from 2 to 12")
     shapes, ways = [], 0
     for face in FACES:
-        shapes += [_die((46 + 54 * face, 42), 36, face), _die((44, 46 + 48 * face), 36, face)]
+        shapes += [die((46 + 54 * face, 42), 36, face), die((44, 46 + 48 * face), 36, face)]
     for down, across in product(FACES, FACES):
         centre, lit = (46 + 54 * across, 46 + 48 * down), down + across in totals
         ways += lit
@@ -93,15 +92,6 @@ def _strip(title: str, meaning: Callable[[int], tuple[str, str]]) -> Markup:
         shapes.append(label((x, 117), word, colour, size=14))
     told = ", ".join(f"{total} {meaning(total)[0]}" for total in TOTALS)
     return on_felt(700, 142, f"{title}: {told}.", *shapes)
-
-
-def _die(centre: Spot, size: float, face: int) -> Markup:
-    pip = Markup('<circle cx="%g" cy="%g" r="%g" fill="%s"/>')
-    pips = (
-        pip % (centre[0] + across * size / 4, centre[1] + down * size / 4, size * 0.09, INK)
-        for across, down in PIPS[face]
-    )
-    return box(centre, size, size, CHALK, edge=INK, radius=size / 6) + Markup().join(pips)
 
 
 def _listed(numbers: Sequence[int], joint: str = "and") -> str:
