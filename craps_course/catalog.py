@@ -1,38 +1,64 @@
-"""Finds a unit by its name. No other code does."""
+"""Finds a unit: one of ours, in teaching order, or an instructor's. No other code does."""
 
 import importlib
-import runpy
 from dataclasses import replace
 from pathlib import Path
 
-from craps_course.checking import Exercise, Unit
+from craps_course.checking import Exercise, Lesson, Unit
+from craps_course.checking.instructor_code import run_file
 from craps_course.errors import CourseError
-from craps_course.workbook.folder import EXTRA_EXERCISES
+from craps_course.workbook.folder import EXTRA_EXERCISES, UNIT_FILE
 
 BUILT_IN = ("craps", "blackjack", "monopoly", "casino")
-"""In teaching order. Each is imported only when it is asked for."""
+"""Each is imported only when it is asked for."""
 
 
-def unit_names() -> list[str]:
-    return list(BUILT_IN)
+def unit_names(course: Path | None = None) -> list[str]:
+    """Ours, then the instructor's in `course`, which has a folder for each unit. Runs nothing."""
+    own = sorted(path.parent.name for path in course.glob(f"[!.]*/{UNIT_FILE}")) if course else []
+    return list(dict.fromkeys([*BUILT_IN, *own]))
+
+
+def units_in(course: Path) -> list[str]:
+    """The units that this folder of lessons or solutions really holds."""
+    return [name for name in unit_names(course) if (course / name).is_dir()]
 
 
 def load_unit(name: str, folder: Path | None = None) -> Unit:
-    """The unit, with any exercises that `extra_exercises.py` in `folder` adds.
+    """The unit, as the `unit.py` and `extra_exercises.py` in its `folder` have it.
 
-    That file is run, so a grader must pass the solutions' folder and never a submission.
+    Those files are run, so a grader must pass the solutions' folder and never a submission.
     """
-    if name not in unit_names():
-        raise CourseError(f'There is no unit "{name}". The units are: {", ".join(unit_names())}.')
-    unit: Unit = importlib.import_module(f"craps_course.units.{name}").UNIT
+    if name in BUILT_IN:
+        unit: Unit = importlib.import_module(f"craps_course.units.{name}").UNIT
+    elif folder is not None and (folder / UNIT_FILE).is_file():
+        unit = _declared(name, folder / UNIT_FILE)
+    else:
+        known = ", ".join(unit_names(folder and folder.parent))
+        raise CourseError(
+            f'There is no unit "{name}". The units are: {known}. '
+            f"Any other needs its {UNIT_FILE} in the same folder as its lessons."
+        )
     if folder is None or not (folder / EXTRA_EXERCISES).is_file():
         return unit
+    return _extended(unit, folder / EXTRA_EXERCISES)
+
+
+def _declared(name: str, path: Path) -> Unit:
+    unit = run_file(path).get("UNIT")
+    if not isinstance(unit, Unit):
+        raise CourseError(f'{path} must end with a line such as UNIT = Unit("{name}", ...).')
+    if unit.name != name:
+        raise CourseError(f'{path} declares the unit "{unit.name}", where "{name}" was expected.')
+    return unit
+
+
+def _extended(unit: Unit, path: Path) -> Unit:
+    """An added exercise takes the place of ours with the same id."""
+    added = run_file(path).values()
+    lessons = [value for value in (*unit.lessons, *added) if isinstance(value, Lesson)]
+    by_id = {value.id: value for value in (*unit.exercises, *added) if isinstance(value, Exercise)}
     try:
-        names = runpy.run_path(str(folder / EXTRA_EXERCISES))
-    except Exception as error:
-        raise CourseError(f"{folder / EXTRA_EXERCISES} failed to load: {error!r}") from None
-    added = [value for value in names.values() if isinstance(value, Exercise)]
-    for exercise in added:
-        unit.lesson(exercise.lesson)
-    by_id = {exercise.id: exercise for exercise in (*unit.exercises, *added)}
-    return replace(unit, exercises=tuple(sorted(by_id.values(), key=lambda each: each.lesson)))
+        return replace(unit, lessons=[*dict.fromkeys(lessons)], exercises=[*by_id.values()])
+    except CourseError as error:
+        raise CourseError(f"{path}: {error}") from None

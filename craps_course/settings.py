@@ -73,15 +73,27 @@ def _limits(table: dict[str, Any], path: Path) -> Limits:
     return Limits(**table)
 
 
+def solutions_at_hand(given: Path | None = None) -> Path | None:
+    """The answers, for a command that can do without them unless it was told where they are."""
+    settings = load_settings()
+    try:
+        return find_solutions(given, settings)
+    except CourseError:
+        if given or settings.solutions:
+            raise
+        return None
+
+
 def find_solutions(given: Path | None = None, settings: Settings | None = None) -> Path:
     """The answers: as given, then from the settings, then `./solutions`, then the checkout's."""
     named = given or (settings or load_settings()).solutions
     if named is not None and not any(named.glob("*/*.ipynb")):
-        raise CourseError(f"{named} is not a solutions folder: it should hold craps/*.ipynb.")
+        raise CourseError(f"{named} is not a solutions folder: it should hold UNIT/*.ipynb.")
     for folder in (named, Path("solutions"), CHECKOUT / "solutions"):
         if folder is not None and any(folder.glob("*/*.ipynb")):
             return folder.resolve()
     raise CourseError(
         "This needs the answers, which are left out of the installed package. Clone the course's "
-        "repository, then run this inside it or pass --solutions with its solutions folder."
+        "repository, then run this inside it or pass --solutions with its solutions folder. "
+        "To begin a course of your own, run: craps-course new NAME"
     )

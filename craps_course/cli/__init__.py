@@ -18,6 +18,7 @@ COMMANDS = {
     "demo": "play the reference game, for a projector",
     "grade": "grade a class",
     "gradescope": "build a Gradescope autograder",
+    "new": "begin a unit of your own",
     "build": "make lessons/ from solutions/",
     "site": "build the course as a web site that needs nothing installed",
 }

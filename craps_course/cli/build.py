@@ -5,10 +5,11 @@ import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
-from craps_course.catalog import load_unit, unit_names
+from craps_course.catalog import load_unit, units_in
 from craps_course.errors import CourseError
 from craps_course.settings import find_solutions
 from craps_course.teach.mutation import mutate_unit
+from craps_course.workbook.folder import UNIT_FILE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,10 +41,13 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _chosen_units(asked: Sequence[str], solutions: Path) -> list[str]:
-    present = [name for name in unit_names() if (solutions / name).is_dir()]
-    for name in asked or ([] if present else unit_names()):
-        if load_unit(name).name not in present:
+    present = units_in(solutions)
+    for name in asked:
+        if name not in present:
+            load_unit(name, solutions / name)
             raise CourseError(f"{solutions} has no {name} folder.")
+    if not present:
+        raise CourseError(f"{solutions} holds no unit. One of your own needs its {UNIT_FILE}.")
     return list(dict.fromkeys(asked)) or present
 
 

@@ -5,9 +5,8 @@ import re
 from functools import partial
 from pathlib import Path
 
-from craps_course.catalog import load_unit, unit_names
 from craps_course.checking import Exercise, Marker, Result, Unit
-from craps_course.cli.course_folder import lesson_folder
+from craps_course.cli.work_units import unit_for, units_begun
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner
 from craps_course.limits import Limits
@@ -30,23 +29,12 @@ def run(options: argparse.Namespace) -> int:
     documents, unreadable = read_documents(options.work, limits)
     if not documents:
         raise CourseError(" ".join(unreadable) or f"{options.work} holds no notebook or .py file.")
-    names = [options.unit] if options.unit else _units_begun(documents)
-    units = [load_unit(name, lesson_folder(options.work, name)) for name in names]
+    work = options.work
+    units = [unit_for(work, options.unit)] if options.unit else units_begun(work, documents)
     for note in unreadable:
         _say(f"Note: {note}")
     passed = [_report(unit, documents, limits) for unit in units]
     return 0 if all(passed) else 1
-
-
-def _units_begun(documents: list[Document]) -> list[str]:
-    """The units whose notebooks hold an attempt. A script belongs to the one that it fits best."""
-    attempts = {}
-    for unit in map(load_unit, unit_names()):
-        work = resolve(arrange(documents, unit.name)[0], unit.names)
-        attempts[unit.name] = sum(work.has(name) or name in work.broken for name in unit.names)
-    named = [name for name in attempts if any(each.unit == name for each in documents)]
-    begun = [name for name in named if attempts[name]]
-    return begun or named[:1] or [max(attempts, key=attempts.__getitem__)]
 
 
 def _report(unit: Unit, documents: list[Document], limits: Limits) -> bool:

@@ -3,7 +3,7 @@
 import itertools
 from pathlib import Path
 
-from craps_course.catalog import unit_names
+from craps_course.catalog import units_in
 from craps_course.errors import CourseError
 from craps_course.settings import CHECKOUT
 from craps_course.workbook.folder import BACKUPS
@@ -15,15 +15,8 @@ def find_lessons(given: Path | None = None) -> Path:
         if _notebooks(folder):
             return folder
     if given:
-        raise CourseError(f"{given} is not a lessons folder: it should hold craps/*.ipynb.")
+        raise CourseError(f"{given} is not a lessons folder: it should hold UNIT/*.ipynb.")
     raise CourseError("The lessons are missing. In a checkout, run: craps-course build")
-
-
-def lesson_folder(work: Path, unit: str) -> Path:
-    """Where a unit's notebooks are, given a course folder, the unit's own or one file."""
-    if not work.is_dir():
-        return work.parent
-    return work / unit if (work / unit).is_dir() else work
 
 
 def first_lesson(lessons: Path) -> Path:
@@ -35,12 +28,12 @@ def copy_missing(lessons: Path, folder: Path) -> list[Path]:
     _refuse_as_folder(folder, lessons)
     names = [
         path.relative_to(lessons)
-        for unit in unit_names()
+        for unit in units_in(lessons)
         for path in sorted((lessons / unit).rglob("*"))
         if path.is_file()
     ]
     wanted = [name for name in names if not any(map(_is_clutter, name.parts))]
-    return [name for name in wanted if _create(folder / name, (lessons / name).read_bytes())]
+    return [name for name in wanted if create(folder / name, (lessons / name).read_bytes())]
 
 
 def refresh(asked: str, lessons: Path, folder: Path) -> tuple[Path, Path | None]:
@@ -51,16 +44,16 @@ def refresh(asked: str, lessons: Path, folder: Path) -> tuple[Path, Path | None]
     if path.exists():
         numbered = (path.parent / BACKUPS / f"{path.stem}.{n}.ipynb" for n in itertools.count(1))
         old = path.read_bytes()
-        backup = next(each for each in numbered if _create(each, old))
+        backup = next(each for each in numbered if create(each, old))
         path.unlink()
-    _create(path, clean)
+    create(path, clean)
     return name, backup
 
 
 def _notebooks(lessons: Path) -> list[Path]:
     return [
         path.relative_to(lessons)
-        for unit in unit_names()
+        for unit in units_in(lessons)
         for path in sorted((lessons / unit).glob("[!.]*.ipynb"))
     ]
 
@@ -93,7 +86,7 @@ def _is_clutter(part: str) -> bool:
     return part.startswith(".") or part == "__pycache__"
 
 
-def _create(path: Path, content: bytes) -> bool:
+def create(path: Path, content: bytes) -> bool:
     """Write a new file. Returns False, and changes nothing, if the name is taken."""
     path.parent.mkdir(parents=True, exist_ok=True)
     try:

@@ -4,9 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from craps_course.catalog import load_unit
 from craps_course.cli.arguments import add_work_arguments
-from craps_course.cli.course_folder import lesson_folder
+from craps_course.cli.work_units import unit_for
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
 from craps_course.settings import load_settings
@@ -27,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     work, output = options.work, options.output
     _require_module_name(output)
-    unit = load_unit(options.unit, lesson_folder(work, options.unit))
+    unit = unit_for(work, options.unit)
     documents, unreadable = _read(work, output, load_settings().limits)
     documents, choices = arrange(documents, unit.name)
     if not documents:

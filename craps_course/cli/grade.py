@@ -47,10 +47,11 @@ def run(options: argparse.Namespace) -> int:
     solutions = find_solutions(options.solutions, settings)
     private = (options.submissions.resolve(), options.out.resolve())
     task = Task(options.unit, solutions, lessons, settings.limits, private)
-    task.exercises(task.load_unit())
-    deadline = load_deadline(settings, task.unit, lessons)
+    unit = task.load_unit()
+    task.exercises(unit)
+    deadline = load_deadline(settings, task.unit, lessons, solutions)
     sheet = options.sheet and read_sheet(options.sheet, task.unit, options.sheet_column)
-    intake = find_submissions(options.submissions, task.limits, options.roster, task.unit)
+    intake = find_submissions(options.submissions, task.limits, options.roster, unit)
     refuse_nested(options.submissions, options.out, intake)
     grading = Run(
         task, intake, options.out, deadline, sheet, options.replace_marks, options.similarity

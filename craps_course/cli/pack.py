@@ -4,7 +4,7 @@ import argparse
 from datetime import datetime
 from pathlib import Path
 
-from craps_course.catalog import load_unit, unit_names
+from craps_course.cli.work_units import unit_for, units_begun
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
 from craps_course.packing import Pack, is_pack, pack
@@ -31,7 +31,7 @@ def run(options: argparse.Namespace) -> int:
     limits, work = load_settings().limits, options.work
     name = options.unit or _only_unit(work, limits)
     work = work / name if (work / name).is_dir() else work
-    packed = pack(work, load_unit(name, work if work.is_dir() else work.parent), limits)
+    packed = pack(work, unit_for(work, name), limits)
     output = options.output or Path(packed.name)
     _save(packed.data, output)
     _report(packed, output)
@@ -40,10 +40,10 @@ def run(options: argparse.Namespace) -> int:
 
 def _only_unit(work: Path, limits: Limits) -> str:
     documents, _ = read_documents(work, limits)
-    names = sorted({each.unit for each in documents if each.unit}) or unit_names()[:1]
+    names = sorted({each.unit for each in documents if each.unit})
     if len(names) > 1:
         raise CourseError(f"{work} holds the units {', '.join(names)}. Choose one with --unit.")
-    return names[0]
+    return names[0] if names else units_begun(work, documents)[0].name
 
 
 def _save(data: bytes, output: Path) -> None:

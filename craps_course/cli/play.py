@@ -7,6 +7,7 @@ import sys
 from craps_course.catalog import load_unit
 from craps_course.cli.arguments import add_work_arguments
 from craps_course.cli.voila import add_page_arguments, serve
+from craps_course.cli.work_units import unit_folder
 from craps_course.kernel.page import Page
 from craps_course.ui.dashboard import chosen_table, view_of
 
@@ -18,9 +19,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    path = str(options.work.expanduser().absolute())
-    unit = load_unit(options.unit)
-    page = Page(unit.name, path, options.seed, chosen_table(unit, options.table))
+    path = options.work.expanduser().absolute()
+    folder = unit_folder(path, options.unit).absolute()
+    unit = load_unit(options.unit, folder)
+    table = chosen_table(unit, options.table)
+    page = Page(unit.name, str(path), options.seed, table, unit_folder=str(folder))
     # Reading the work now reports a wrong path here, and not on a page in the browser.
     work = page.work()
     for note in page.notes():
@@ -28,5 +31,4 @@ def run(options: argparse.Namespace) -> int:
     if not options.no_gui:
         return serve(page, options)
     seed = random.SystemRandom().randrange(2**32) if options.seed is None else options.seed
-    table = () if page.table is None else (page.table,)
-    return view_of(unit).terminal(work, seed, *table)
+    return view_of(unit).terminal(work, seed, *filter(None, [table]))

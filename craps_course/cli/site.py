@@ -6,7 +6,7 @@ from pathlib import Path
 
 from craps_course.cli.course_folder import find_lessons
 from craps_course.errors import CourseError
-from craps_course.settings import find_solutions, load_settings
+from craps_course.settings import solutions_at_hand
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def run(options: argparse.Namespace) -> int:
         raise CourseError('This needs the site extra. In the checkout, run: pip install ".[site]"')
     from craps_course.teach.site import build_site
 
-    lessons, solutions = find_lessons(options.lessons), _solutions(options.solutions)
+    lessons, solutions = find_lessons(options.lessons), solutions_at_hand(options.solutions)
     for folder in filter(None, (lessons, solutions)):
         if options.out.resolve().is_relative_to(folder.resolve()):
             raise CourseError(f"{options.out} is inside {folder}. Put the site somewhere else.")
@@ -32,14 +32,3 @@ def run(options: argparse.Namespace) -> int:
     print("Copy the folder to any host that serves files over https. To try it first, run this")
     print("inside it, then open http://localhost:8000: python -m http.server --bind 127.0.0.1")
     return 0
-
-
-def _solutions(given: Path | None) -> Path | None:
-    """An installed course has no answers, and needs none to build a site."""
-    settings = load_settings()
-    try:
-        return find_solutions(given, settings)
-    except CourseError:
-        if given or settings.solutions:
-            raise
-        return None

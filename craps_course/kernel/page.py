@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from craps_course.catalog import load_unit
+from craps_course.checking import Unit
 from craps_course.errors import CourseError
 from craps_course.ui import messages
 from craps_course.ui.dashboard import view_of
@@ -24,10 +25,15 @@ class Page:
     seed: int | None = None
     table: str | None = None
     projector: bool = False
+    unit_folder: str | None = None
+    """Where the instructor's files for the unit are, if it has any."""
+
+    def load_unit(self) -> Unit:
+        return load_unit(self.unit, Path(self.unit_folder) if self.unit_folder else None)
 
     def work(self) -> Work:
         """The game as it is saved now, with its ungraded improvements."""
-        names = load_unit(self.unit).names
+        names = self.load_unit().names
         documents, notes = self._documents()
         if not documents:
             nothing = f"{self.path} holds no notebook or .py file of the {self.unit} unit."
@@ -50,7 +56,7 @@ class Page:
 def show() -> Any:
     """The dashboard that `play` or `demo` asked for."""
     page = Page(**json.loads(os.environ[VARIABLE]))
-    view = view_of(load_unit(page.unit))
+    view = view_of(page.load_unit())
     build = (page.projector and view.projector) or view.dashboard
     return build(page.table, page.work, seed=page.seed)
 
@@ -60,5 +66,6 @@ def play_on_site(unit: str) -> None:
     """The unit's dashboard, through the work that the browser has saved."""
     if browser.files_hidden():
         raise CourseError(browser.FILES_HIDDEN)
-    os.environ.update(Page(unit, str(browser.DRIVE / unit)).environment())
+    folder = str(browser.DRIVE / unit)
+    os.environ.update(Page(unit, folder, unit_folder=folder).environment())
     messages.show(show())

@@ -81,7 +81,7 @@ def bank_faults(unit: Unit, answers: Answers, folder: Path) -> list[str]:
     rights = right_programs(folder)
     known = [resolve([Document.of_source(source)], unit.names) for source in rights.values()]
     covered = [each for each in unit.exercises if not each.points or _in_any(each.names, known)]
-    unit = replace(unit, exercises=tuple(covered))
+    unit = replace(unit, exercises=covered or unit.exercises)
     faults = [
         f"right/{name}.py: {fault}"
         for name, source in rights.items()

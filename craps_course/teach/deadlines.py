@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -75,9 +76,11 @@ class Deadline:
         return f"{moment.astimezone(self.time_zone or UTC):%Y-%m-%d %H:%M %Z}"
 
 
-def load_deadline(settings: Settings, unit: str, lessons: tuple[int, ...] = ()) -> Deadline:
+def load_deadline(
+    settings: Settings, unit: str, lessons: tuple[int, ...] = (), solutions: Path | None = None
+) -> Deadline:
     """The unit's deadline, or that of these lessons if they have a table of their own."""
-    refuse_unknown(settings.units, unit_names(), f"[units] in {settings.path}")
+    refuse_unknown(settings.units, unit_names(solutions), f"[units] in {settings.path}")
     where = f"[units.{unit}] in {settings.path}"
     table = dict(_table(settings.units.get(unit, {}), where))
     refuse_unknown(table, (*KEYS, "lessons"), where)

@@ -18,4 +18,4 @@ def files_under(folder: Path, leave_out: tuple[str, ...] = ()) -> dict[str, byte
 
 def answer_files(solutions: Path, unit: str) -> dict[str, bytes]:
     """The unit's solution notebooks, with any private modules that lie beside the units."""
-    return files_under(solutions, tuple(name for name in unit_names() if name != unit))
+    return files_under(solutions, tuple(name for name in unit_names(solutions) if name != unit))

@@ -36,9 +36,9 @@ class Execute(preprocessors.Execute):  # type: ignore[misc]
     def preprocess(self, nb: NotebookNode, resources: dict[str, Any]) -> Converted:
         course, job = self.parent.parent.coursedir, resources["nbgrader"]
         unit = job["assignment"]
-        if unit not in unit_names():
-            return super().preprocess(nb, resources)  # type: ignore[no-any-return]
         solutions = Path(course.format_path(course.source_directory, ".", unit)).resolve().parent
+        if unit not in unit_names(solutions):
+            return super().preprocess(nb, resources)  # type: ignore[no-any-return]
         submission = course.format_path(course.submitted_directory, job["student"], unit)
         # Stop here if the answers are missing. In the kernel, that would only score 0.
         load_answers(solutions, load_unit(unit, solutions / unit))

@@ -13,9 +13,11 @@ from craps_course.workbook.documents import Document, read_document
 
 BACKUPS = "backups"
 EXTRA_EXERCISES = "extra_exercises.py"
+UNIT_FILE = "unit.py"
 SAME_MOMENT = 2
 """Seconds. Files this close were copied together, so their times say nothing of their age."""
-_IGNORED = {"__MACOSX", "__pycache__", "site-packages", "venv", BACKUPS, EXTRA_EXERCISES}
+_INSTRUCTOR_FILES = {EXTRA_EXERCISES, UNIT_FILE}
+_IGNORED = {"__MACOSX", "__pycache__", "site-packages", "venv", BACKUPS, *_INSTRUCTOR_FILES}
 _COPY_NUMBER = re.compile(r"(?:\((\d{1,4})\)|-(?:Copy)?(\d{1,4}))\.\w+$")
 _WORK_SUFFIX = re.compile(r"\.(ipynb|py)(\.(txt|json))?$", re.IGNORECASE)
 

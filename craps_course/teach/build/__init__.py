@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from craps_course.catalog import load_unit
+from craps_course.catalog import BUILT_IN, load_unit
 from craps_course.checking import load_answers
 from craps_course.errors import CourseError
 from craps_course.teach.bank import bank_faults
@@ -12,6 +12,7 @@ from craps_course.teach.build.leaks import find_leaks, secrets_of
 from craps_course.teach.build.lint import lint
 from craps_course.teach.build.release import read_notebooks, release, released_files
 from craps_course.teach.build.scores import blank_faults, solution_faults
+from craps_course.workbook.folder import EXTRA_EXERCISES, UNIT_FILE
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,11 @@ def build_unit(solutions: Path, name: str) -> Build:
     """Runs every gate and writes nothing. The lessons belong beside `solutions`."""
     source, folder = solutions / name, solutions.parent / "lessons" / name
     try:
+        if name in BUILT_IN and (source / UNIT_FILE).exists():
+            raise CourseError(
+                f"{source / UNIT_FILE} is not used, as {name} is one of our units. Add exercises "
+                f"and lessons to it in {EXTRA_EXERCISES}, or give your own unit another name."
+            )
         unit = load_unit(name, source)
         notebooks = read_notebooks(source)
         # The later gates would only repeat these faults, less clearly.

@@ -24,7 +24,8 @@ def lint(unit: Unit, notebooks: Mapping[str, NotebookNode]) -> list[str]:
     files = [lesson.file for lesson in unit.lessons]
     faults = [f"{name} is missing." for name in files if name not in notebooks]
     faults += [
-        f"{name} is not one of the unit's lessons. Move it out of the unit's folder."
+        f"{name} is not one of the unit's lessons. Add a Lesson for it, or move it out of "
+        "the unit's folder."
         for name in notebooks
         if name not in files
     ]

@@ -4,7 +4,8 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
-from craps_course.catalog import unit_names
+from craps_course.catalog import BUILT_IN
+from craps_course.checking import Unit
 from craps_course.errors import CourseError
 from craps_course.limits import DEFAULT_LIMITS, Limits
 from craps_course.teach.intake.claims import Claim, Sorted
@@ -19,11 +20,15 @@ from craps_course.workbook.folder import is_work_file
 
 
 def find_submissions(
-    path: Path, limits: Limits = DEFAULT_LIMITS, roster: Path | None = None, unit: str | None = None
+    path: Path,
+    limits: Limits = DEFAULT_LIMITS,
+    roster: Path | None = None,
+    unit: Unit | None = None,
 ) -> Intake:
     """Who handed in what. No work is read until a submission's `files` is called.
 
-    `unit` picks the assignment where nbgrader's `submitted/` holds several.
+    `unit` picks the assignment where nbgrader's `submitted/` holds several, and tells its
+    lessons' names from students'.
     """
     people = read_roster(roster) if roster else None
     entries = [entry for entry in _list(path) if not entry.is_clutter]
@@ -83,11 +88,11 @@ def _refuse_unopened_download(entries: list[Entry]) -> None:
                 )
 
 
-def _sort(entries: list[Entry], title: str, unit: str | None) -> Sorted:
+def _sort(entries: list[Entry], title: str, unit: Unit | None) -> Sorted:
     """Looks through the folders that zipping and unzipping wrap around a class."""
     if found := from_system(entries):
         return found
-    if is_one_students(entries):
+    if is_one_students(entries, unit):
         return Sorted("folder", [Claim(title, entry) for entry in entries])
     wrapper = _wrapper(entries)
     if wrapper is None:
@@ -98,8 +103,10 @@ def _sort(entries: list[Entry], title: str, unit: str | None) -> Sorted:
         for entry in entries
         if entry.name.startswith(prefix) and entry.name != prefix
     ]
-    found = _sort(inside, title if wrapper in unit_names() else wrapper, unit)
-    if not _holds_class(found, wrapper, zipped=any(entry.member for entry in entries)):
+    names_unit = wrapper in BUILT_IN or (unit is not None and wrapper == unit.name)
+    found = _sort(inside, title if names_unit else wrapper, unit)
+    zipped = any(entry.member for entry in entries)
+    if not (names_unit or _holds_class(found, wrapper, zipped)):
         return from_folder(entries, unit)
     beside = (entry for entry in entries if not entry.name.startswith(prefix))
     for top in sorted({"".join(entry.name.partition("/")[:2]) for entry in beside}):
@@ -121,7 +128,7 @@ def _has_other_folder(entries: list[Entry], folder: str) -> bool:
 
 def _holds_class(inside: Sorted, wrapper: str, zipped: bool) -> bool:
     """Whether a lone folder wraps the submissions, or is itself the only student."""
-    if inside.system != "folder" or wrapper in ("submitted", *unit_names()):
+    if inside.system != "folder" or wrapper == "submitted":
         return True
     return zipped and len({claim.owner for claim in inside.claims}) > 1
 

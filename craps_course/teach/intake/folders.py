@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from functools import cache
 from zoneinfo import ZoneInfo
 
-from craps_course.catalog import load_unit, unit_names
+from craps_course.catalog import BUILT_IN, load_unit
+from craps_course.checking import Unit
 from craps_course.errors import CourseError
 from craps_course.packing import MANIFEST
 from craps_course.teach.intake.claims import Claim, Sorted
@@ -24,16 +25,16 @@ def stem(name: str) -> str:
     return _ENDING.sub("", name)
 
 
-def is_one_students(entries: list[Entry]) -> bool:
+def is_one_students(entries: list[Entry], unit: Unit | None) -> bool:
     """Whether this is one student's copy of a unit, and not a class."""
     tops = [entry.name for entry in entries if "/" not in entry.name]
     nested = any("/" in entry.name and may_hold_work(entry.name) for entry in entries)
     work = [name for name in tops if may_hold_work(name)]
-    lessons = sum(map(_is_lesson, work))
+    lessons = sum(_is_lesson(name, unit) for name in work)
     return MANIFEST in tops or (not nested and 2 * lessons > len(work))
 
 
-def from_folder(entries: list[Entry], unit: str | None) -> Sorted:
+def from_folder(entries: list[Entry], unit: Unit | None) -> Sorted:
     """Each subfolder is a student, and so is each work file that lies beside them."""
     folders = [entry for entry in entries if "/" in entry.name]
     owners = {entry.name.partition("/")[0] for entry in folders}
@@ -41,10 +42,10 @@ def from_folder(entries: list[Entry], unit: str | None) -> Sorted:
     timed = 2 * len({owner for owner, _ in _collected(folders)}) > len(owners)
     found = Sorted("nbgrader" if timed else "folder")
     if timed and unit:
-        folders = _only_assignment(folders, unit, found)
+        folders = _only_assignment(folders, unit.name, found)
     for entry in folders:
         _claim_in_folder(entry, found)
-    _claim_loose([entry for entry in entries if "/" not in entry.name], found)
+    _claim_loose([entry for entry in entries if "/" not in entry.name], unit, found)
     return found
 
 
@@ -77,8 +78,9 @@ def _claim_in_folder(entry: Entry, found: Sorted) -> None:
         found.claims.append(Claim(owner, entry._replace(name=name)))
 
 
-def _claim_loose(entries: list[Entry], found: Sorted) -> None:
-    work = {each.name for each in entries if may_hold_work(each.name) and not _is_lesson(each.name)}
+def _claim_loose(entries: list[Entry], unit: Unit | None, found: Sorted) -> None:
+    names = (entry.name for entry in entries)
+    work = {name for name in names if may_hold_work(name) and not _is_lesson(name, unit)}
     owners = {claim.owner for claim in found.claims} | set(map(stem, work))
     for entry in entries:
         owner, note = stem(entry.name), ""
@@ -86,7 +88,7 @@ def _claim_loose(entries: list[Entry], found: Sorted) -> None:
             owner, note = original, f"{entry.name} was taken as another copy of {original}'s work."
         if entry.name in work or owner in owners:
             found.claims.append(Claim(owner, entry, note=note))
-        elif _is_lesson(entry.name):
+        elif _is_lesson(entry.name, unit):
             found.leave(entry, "is named after a lesson, so nothing says whose it is")
         else:
             found.leave(entry, "is not a notebook, a Python file or a zip")
@@ -114,10 +116,12 @@ def _parse_time(text: str) -> datetime:
     return datetime.fromisoformat(named[1]).replace(tzinfo=zone)
 
 
-def _is_lesson(name: str) -> bool:
-    return _COPY.sub("", stem(name)) in _lesson_stems()
+def _is_lesson(name: str, unit: Unit | None) -> bool:
+    lesson = _COPY.sub("", stem(name))
+    own = (stem(own.file) for own in unit.lessons) if unit else ()
+    return lesson in own or lesson in _built_in_lessons()
 
 
 @cache
-def _lesson_stems() -> frozenset[str]:
-    return frozenset(stem(each.file) for name in unit_names() for each in load_unit(name).lessons)
+def _built_in_lessons() -> frozenset[str]:
+    return frozenset(stem(lesson.file) for name in BUILT_IN for lesson in load_unit(name).lessons)

@@ -7,7 +7,7 @@ from pathlib import Path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from platformdirs import user_cache_path
 
-from craps_course.catalog import load_unit, unit_names
+from craps_course.catalog import load_unit, units_in
 from craps_course.checking import Unit
 from craps_course.teach.site.contents import lesson_files, package_files, refuse_leaks
 from craps_course.teach.site.downloads import Downloads
@@ -24,9 +24,10 @@ def build_site(
     our_files(out)
     notebooks, package = lesson_files(lessons), package_files()
     refuse_leaks(notebooks, package, solutions)
+    names = [name for name in units_in(lessons) if any((lessons / name).glob("*.ipynb"))]
+    units = [load_unit(name, lessons / name) for name in names]
     downloads = Downloads(user_cache_path("craps-course") / "site", say)
     runtime = runtime_files(downloads, PYODIDE_VERSION, extension(KERNEL), package)
-    units = [load_unit(name) for name in unit_names() if any((lessons / name).glob("*.ipynb"))]
     with tempfile.TemporaryDirectory(prefix="craps-course-") as scratch:
         built = build_lite(Path(scratch), notebooks, runtime)
         add_pages(built, units, notebooks.keys())

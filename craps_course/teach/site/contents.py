@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import craps_course
-from craps_course.catalog import unit_names
+from craps_course.catalog import BUILT_IN, units_in
 from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.errors import CourseError
 from craps_course.teach.build.leaks import SOLUTION_REGION, find_leaks, secrets_of
@@ -16,7 +16,7 @@ _NEEDS_A_COMPUTER = ("cli/", "teach/", "harness/confined/", "launch.py", "__main
 def lesson_files(lessons: Path) -> dict[str, bytes]:
     return {
         f"{unit}/{name}": data
-        for unit in unit_names()
+        for unit in units_in(lessons)
         for name, data in files_under(lessons / unit).items()
     }
 
@@ -41,8 +41,10 @@ def refuse_leaks(
         if any(each.search(_lines(data)) for each in (SOLUTION_REGION, HIDDEN_REGION))
     ]
     if solutions and not leaks:
-        secrets = [secret for unit in unit_names() for secret in secrets_of(solutions, unit)]
-        leaks = find_leaks(secrets, {**lessons, **package})
+        for unit in units_in(solutions):
+            # An instructor's short answer may match a line of ours, which they could not change.
+            files = {**lessons, **package} if unit in BUILT_IN else _of_unit(lessons, unit)
+            leaks += find_leaks(secrets_of(solutions, unit), files)
     if leaks:
         more = [f"There are {len(leaks) - 5} more."] if len(leaks) > 5 else []
         opening = "Nothing was written, because anyone can read a site's files."
@@ -52,3 +54,7 @@ def refuse_leaks(
 def _lines(data: bytes) -> str:
     """A notebook may keep a whole cell on one line, with its line ends escaped."""
     return data.decode(errors="replace").replace("\\n", "\n")
+
+
+def _of_unit(lessons: Mapping[str, bytes], unit: str) -> dict[str, bytes]:
+    return {name: data for name, data in lessons.items() if name.startswith(f"{unit}/")}

@@ -119,7 +119,8 @@ def test_a_solution_that_fails_practice_is_refused(craps, answers):
 
 
 def test_blank_lessons_that_earn_marks_are_refused(craps, answers, solutions):
-    unit = replace(craps, lessons=(craps.lesson(2),))
+    dice = [exercise for exercise in craps.exercises if exercise.lesson == 2]
+    unit = replace(craps, lessons=[craps.lesson(2)], exercises=dice)
     faults = blank_faults(unit, answers, {DICE: (solutions / "craps" / DICE).read_bytes()})
     assert "earn credit for roll_die" in faults[0]
 

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from craps_course.catalog import load_unit
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
 from craps_course.teach.intake import find_submissions
@@ -137,7 +138,7 @@ def test_one_students_file_names_cannot_change_how_the_class_is_read(find):
     odd = {f"a_1_{n}_x_5_assignsubmission_file_{n}.py": CODE for n in range(1, 9)}
     assert list(contents(find({**odd, "b_2_71_game.py": CODE}))) == ["1", "2"]
     stray = {"s1/a/timestamp.txt": b"", "s1/b/timestamp.txt": b"", "s2/a/game.py": CODE}
-    assert contents(find(stray, as_zip=False, unit="craps"))["s2"] == {"a/game.py": CODE}
+    assert contents(find(stray, as_zip=False, unit=load_unit("craps")))["s2"] == {"a/game.py": CODE}
 
 
 @pytest.mark.parametrize("as_zip", [True, False])
@@ -209,7 +210,7 @@ def test_submitted_gives_only_the_units_assignment(find):
         "submitted/s1/essay/timestamp.txt": stamp.replace(b"31", b"32"),
         "release/craps/game.py": b"",
     }
-    intake = find(files, as_zip=False, unit="craps")
+    intake = find(files, as_zip=False, unit=load_unit("craps"))
     assert contents(intake) == {"s1": {"craps/game.py": CODE}}
     assert intake.submissions[0].submitted_at.year == 2031
     assert intake.unassigned == ("release/: it is outside submitted/.",)

@@ -110,6 +110,7 @@ def test_demo_shows_a_students_game_without_needing_the_answers(tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     served = []
     monkeypatch.setattr("craps_course.cli.demo.serve", lambda page, _: served.append(page) or 0)
+    monkeypatch.setattr("craps_course.settings.CHECKOUT", tmp_path)
     assert main(["demo", "--from", "absent.py"]) == 2
     assert main(["demo", "--from", "game.py"]) == 0
     assert served == [Page("craps", str(tmp_path / "game.py"), projector=True)]
