@@ -19,10 +19,10 @@ from craps_course.harness.live import LiveProgram
 from craps_course.kernel.page import Page
 from craps_course.play.replay import Replay
 from craps_course.settings import find_solutions
-from craps_course.units.blackjack.play.autopilot import next_answer
+from craps_course.units.blackjack.play.autoplay import next_answer
 from craps_course.units.blackjack.play.tables import find_table
 from craps_course.units.blackjack.play.trials import Contest
-from craps_course.units.blackjack.view.board import Board
+from craps_course.units.blackjack.view.dashboard import Dashboard
 from craps_course.workbook import Work
 
 TARGET_MS = 100
@@ -31,7 +31,7 @@ CONTEST_ROUNDS = 2000
 SEATS = {"Timid": 25, "Bold": 75, "my_bot": None}
 
 
-def play_until(board: Board, rounds: int) -> None:
+def play_until(board: Dashboard, rounds: int) -> None:
     """Real moves, but without drawing them. The least bet keeps the player in the game."""
     assert isinstance(board.sitting, Replay)
     while len(board.scene.balances) <= rounds and board.sitting.question:
@@ -42,7 +42,7 @@ def play_until(board: Board, rounds: int) -> None:
 def time_clicks(page: Page, rounds: int) -> list[float]:
     """From the first seed whose sitting lasts long enough."""
     for seed in count():
-        board = Board(find_table(None), page.work, seed)
+        board = Dashboard(find_table(None), page.work, seed)
         board.controls.first.click()
         play_until(board, rounds)
         times = [milliseconds(board.auto_step) for _ in range(CLICKS)]

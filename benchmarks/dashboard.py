@@ -20,18 +20,18 @@ from craps_course.kernel.page import Page
 from craps_course.play.replay import Replay
 from craps_course.settings import find_solutions
 from craps_course.units.craps import UNIT
-from craps_course.units.craps.play import find_table
-from craps_course.units.craps.view.board import Board
+from craps_course.units.craps.play.tables import find_table
+from craps_course.units.craps.view.dashboard import Dashboard
 
 TARGET_MS = 100
 GAMES_TIMED = 15
 
 
-def play_until(board: Board, games: int) -> None:
+def play_until(board: Dashboard, games: int) -> None:
     """Real moves, but without drawing them."""
     sitting = board.sitting
     assert isinstance(sitting, Replay)
-    while board.state.felt.games < games:
+    while board.state.tally.games < games:
         answers = {"wager": "10", "continue": "yes", "top_up": "no"}
         if sitting.wants_dice:
             sitting.throw(200)
@@ -40,17 +40,17 @@ def play_until(board: Board, games: int) -> None:
     board.show()
 
 
-def time_clicks(board: Board) -> dict[str, list[float]]:
+def time_clicks(board: Dashboard) -> dict[str, list[float]]:
     times = defaultdict(list)
-    last = board.state.felt.games + GAMES_TIMED
-    while board.state.felt.games < last:
-        label, games = board.controls.first.description, board.state.felt.games
+    last = board.state.tally.games + GAMES_TIMED
+    while board.state.tally.games < last:
+        label, games = board.controls.first.description, board.state.tally.games
         took = milliseconds(board.controls.first.click)
-        times["Roll, with a new chart" if board.state.felt.games > games else label].append(took)
+        times["Roll, with a new chart" if board.state.tally.games > games else label].append(took)
     return times
 
 
-def time_peer(board: Board) -> float:
+def time_peer(board: Dashboard) -> float:
     assert isinstance(board.sitting, Replay)
     moves = [moment.move for moment in board.sitting.moments]
     request = replace(
@@ -67,7 +67,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     page = Page("craps", str(find_solutions() / "craps"))
     start = time.process_time()
-    board = Board(find_table(None), page.work, 1, None)
+    board = Dashboard(find_table(None), page.work, 1, None)
     print(f"Opening the table: {1000 * (time.process_time() - start):.0f} ms of CPU")
     board.controls.box.value = "100000"
     board.controls.first.click()

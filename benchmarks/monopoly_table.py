@@ -19,7 +19,7 @@ from craps_course.settings import find_solutions
 from craps_course.units.monopoly.play.record import MAX_MOVES, NAMES, Record, Seat
 from craps_course.units.monopoly.play.scene import play
 from craps_course.units.monopoly.play.tables import FULL
-from craps_course.units.monopoly.view.board import Board
+from craps_course.units.monopoly.view.dashboard import Dashboard
 
 TARGET_MS = 100
 CLICKS = 30
@@ -54,7 +54,7 @@ def time_peer(program: Program, record: Record, turn: int) -> float:
 
 
 def main() -> None:
-    board = Board(FULL, Page("monopoly", str(find_solutions() / "monopoly")).work, 0)
+    board = Dashboard(FULL, Page("monopoly", str(find_solutions() / "monopoly")).work, 0)
     board.controls.first.click()
     program = board.sitting.work.program
     whole = longest_game(program)

@@ -25,7 +25,9 @@ class Blocker:
     """Each function still to be written, with the lesson that teaches it."""
 
     def text(self) -> str:
-        lines = [f"  {name}: lesson {each.number}, {each.file}" for name, each in self.missing]
+        lines = [
+            f"  {name}: lesson {lesson.number}, {lesson.file}" for name, lesson in self.missing
+        ]
         if self.place is not None:
             lines += [f"  {self.place.origin}, line {self.place.line}"]
             lines += [f"    {(self.code or '').strip()}"]
@@ -44,7 +46,7 @@ def unwritten(unit: Unit, work: Work, names: Iterable[str]) -> Blocker | None:
             return Blocker(problem.rule, problem.advice, error, problem.place, problem.code)
     # A name may come up again in a later exercise. The first is where it is taught.
     taught = reversed(unit.exercises)
-    lessons = {name: unit.lesson(each.lesson) for each in taught for name in each.names}
+    lessons = {name: unit.lesson(exercise.lesson) for exercise in taught for name in exercise.names}
     missing = tuple((name, lessons[name]) for name in absent if name in lessons)
     if not missing:
         return None

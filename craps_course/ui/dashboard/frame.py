@@ -79,7 +79,7 @@ class Frame(ABC, Generic[State]):
         tools: Sequence[widgets.Widget],
     ) -> widgets.Widget:
         """The whole dashboard: the table over its controls, with the panels beside it."""
-        style = widgets.HTML(f"<style>{stylesheet(__package__, 'table.css')}{css}</style>")
+        style = widgets.HTML(f"<style>{stylesheet(__package__, 'frame.css')}{css}</style>")
         reload = button(
             "Reload code", self.reload, "ct-tool", "Play these moves with your latest code"
         )

@@ -1,7 +1,7 @@
 """How an exported Monopoly starts."""
 
 ENDING = """\
-from craps_course.units.monopoly.play.console import play_in_console
+from craps_course.units.monopoly.play.text_game import play_in_console
 
 if __name__ == "__main__":
     if not {"render_game", "game_round", "game"} <= globals().keys():

@@ -1,4 +1,4 @@
-"""Lets a table or a lab look on while a student's functions call one another."""
+"""Reports the calls that a student's functions make to one another."""
 
 from collections.abc import Callable
 from types import FunctionType, SimpleNamespace
@@ -7,7 +7,7 @@ from typing import Any
 Hook = Callable[..., None]
 
 
-def look_on(
+def watch_calls(
     work: SimpleNamespace, name: str, before: Hook | None = None, after: Hook | None = None
 ) -> None:
     """Call `before(*args)` and `after(result, *args)` around each call of a function, if written.
@@ -17,14 +17,14 @@ def look_on(
     function = getattr(work, name, None)
     if not isinstance(function, FunctionType):
         return
-    # A function that is already looked on keeps the student's own as its `home`.
-    home = getattr(function, "home", function)
-    parameters = home.__code__.co_varnames[: home.__code__.co_argcount]
+    # A function may be watched twice, so each wrapper remembers the student's original.
+    original = getattr(function, "original", function)
+    parameters = original.__code__.co_varnames[: original.__code__.co_argcount]
 
     def call(*args: Any, **keywords: Any) -> Any:
         given = args
         if keywords:
-            given += tuple(keywords[each] for each in parameters if each in keywords)
+            given += tuple(keywords[key] for key in parameters if key in keywords)
         if before is not None:
             before(*given)
         result = function(*args, **keywords)
@@ -32,12 +32,12 @@ def look_on(
             after(result, *given)
         return result
 
-    vars(call)["home"] = home
-    home.__globals__[name] = call
+    vars(call)["original"] = original
+    original.__globals__[name] = call
     setattr(work, name, call)
 
 
 def parameters_of(work: SimpleNamespace, name: str) -> tuple[str, ...]:
     function = getattr(work, name, None)
-    code = getattr(getattr(function, "home", function), "__code__", None)
+    code = getattr(getattr(function, "original", function), "__code__", None)
     return () if code is None else tuple(code.co_varnames[: code.co_argcount])

@@ -92,4 +92,4 @@ def winnings(strategy: Strategy, seats: int = 1) -> float:
 
 
 def hitting_under(limit: int) -> Strategy:
-    return {each: "hit" if each.score < limit else "stand" for each in SITUATIONS}
+    return {situation: "hit" if situation.score < limit else "stand" for situation in SITUATIONS}

@@ -57,7 +57,7 @@ class Scene:
     statistics: tuple[Mapping[str, Any], ...] = ()
     picture: tuple[Any, ...] = ()
     """The arguments for generate_gui."""
-    blabbed: bool = False
+    printed_down_card: bool = False
     """Whether the program printed the down card on this move."""
 
     @property

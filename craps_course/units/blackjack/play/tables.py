@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from craps_course.play.tables import table_named
-from craps_course.units.blackjack.play import scripts
+from craps_course.units.blackjack.play import drivers
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ _TURNS = (*_DEAL, *_CROUPIER, "player_turn", "game_turn", "game_over")
 TABLES = (
     Table(
         "cards",
-        scripts.cards,
+        drivers.cards,
         ("deck", "value_card"),
         ("Shuffle", "In order"),
         "Shuffle, or type something for value_card.",
@@ -38,33 +38,33 @@ TABLES = (
     ),
     Table(
         "score",
-        scripts.score,
+        drivers.score,
         ("calc_score", "is_soft", "is_blackjack"),
         ("Hit", "New hand"),
         "Take a card, or type a hand.",
         "Type ranks, such as A A 9",
     ),
-    Table("stack", scripts.stack, _STACK, ("Draw 1", "Draw 10"), "Draw more?"),
-    Table("deal", scripts.deal, _DEAL, ("Deal",), "Deal again?", has_seats=True),
+    Table("stack", drivers.stack, _STACK, ("Draw 1", "Draw 10"), "Draw more?"),
+    Table("deal", drivers.deal, _DEAL, ("Deal",), "Deal again?", has_seats=True),
     Table(
         "croupier",
-        scripts.croupier,
+        drivers.croupier,
         (*_STACK, *_CROUPIER),
         ("Next step", "Play 100"),
         "One step deals, the next plays out.",
     ),
-    Table("bots", scripts.bots, ("calc_score", "bot_action", "bot_bet"), ("Deal",), "Deal?"),
-    Table("turns", scripts.turns, _TURNS, ("Deal",), "Deal again?", has_seats=True),
+    Table("bots", drivers.bots, ("calc_score", "bot_action", "bot_bet"), ("Deal",), "Deal?"),
+    Table("turns", drivers.turns, _TURNS, ("Deal",), "Deal again?", has_seats=True),
     Table(
         "round",
-        scripts.rounds,
+        drivers.rounds,
         ("init_players", "init_stack", "complete_game"),
         ("Next round",),
         "Another round?",
         has_seats=True,
     ),
-    Table("casino", scripts.casino, ("main",), has_seats=True),
-    Table("duel", scripts.duel, ("calc_score", "Duel"), ("Hit", "Stay", "New Game")),
+    Table("casino", drivers.casino, ("main",), has_seats=True),
+    Table("duel", drivers.duel, ("calc_score", "Duel"), ("Hit", "Stay", "New Game")),
 )
 
 

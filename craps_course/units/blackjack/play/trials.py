@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from craps_course.errors import CourseError
-from craps_course.units.blackjack.play.hooks import look_on
+from craps_course.units.blackjack.play.hooks import watch_calls
 from craps_course.units.blackjack.play.odds import BUST
 
 BALANCE = 100
@@ -27,10 +27,10 @@ def croupier_hands(work: SimpleNamespace, rng: Random, up: str = "") -> Iterator
         yield min(croupier["score"], BUST)
 
 
-def count(scores: Iterator[int], hands: int, each: Callable[[], None]) -> Counter[int]:
+def count(scores: Iterator[int], hands: int, before_hand: Callable[[], None]) -> Counter[int]:
     found: Counter[int] = Counter()
     for _ in range(hands):
-        each()
+        before_hand()
         found[next(scores)] += 1
     return found
 
@@ -51,8 +51,8 @@ class Contest:
         self._croupier: dict[str, Any] = {}
         self._bets: list[int] = []
         self._asks_left = 0
-        look_on(work, "first_turn", before=self._note_bets)
-        look_on(work, "croupier_first_turn", before=self._note_croupier)
+        watch_calls(work, "first_turn", before=self._note_bets)
+        watch_calls(work, "croupier_first_turn", before=self._note_croupier)
 
     def play_round(self) -> list[float]:
         """What each seat won, as a share of its opening bet. Everyone starts it with 100 chips."""

@@ -10,11 +10,11 @@ from craps_course.play import terminal
 from craps_course.play.seeds import require_seed
 from craps_course.units.blackjack import UNIT
 from craps_course.units.blackjack.play.tables import find_table
-from craps_course.units.blackjack.view.board import Board
+from craps_course.units.blackjack.view.dashboard import Dashboard
 from craps_course.workbook import Work
 
 _IN_TERMINAL = """
-from craps_course.units.blackjack.play.console import play_table
+from craps_course.units.blackjack.play.text_game import play_table
 def play(work, table, seed):
     play_table(table, vars(work), seed)
 """
@@ -29,7 +29,7 @@ def dashboard(
 ) -> ipywidgets.Widget:
     """A table by name, or the casino. No check of this unit has a sitting to `replay`."""
     require_seed(seed)
-    return Board(find_table(table), load, seed).widget
+    return Dashboard(find_table(table), load, seed).widget
 
 
 def play_in_terminal(work: Work, seed: int, table: str = "casino") -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from craps_course.errors import CourseError
-from craps_course.units.casino.play.sitting import Bet, Refused, Sitting, Throw, View
+from craps_course.units.casino.play.sitting import Bet, Refused, Scene, Sitting, Throw
 from craps_course.units.casino.play.spots import Spot
 
 _HABITS = (
@@ -20,7 +20,7 @@ _MOST_STACKS = 5
 def step(sitting: Sitting) -> None:
     """Put down the players' next bets or, if there are none, roll."""
     made = len(sitting.moves)
-    for bet in list(_wishes(sitting.view, sitting.rules.low_limit)):
+    for bet in list(_wishes(sitting.scene, sitting.rules.low_limit)):
         if bet.spot in sitting.engine.spots:
             with suppress(Refused, CourseError):  # Under some house rules, a habit is not allowed.
                 sitting.play(bet)
@@ -28,16 +28,16 @@ def step(sitting: Sitting) -> None:
         sitting.play(Throw(sitting.next_dice()))
 
 
-def _wishes(view: View, unit: int) -> Iterator[Bet]:
-    for pid, habits in enumerate(_HABITS[: len(view.players)], start=1):
-        mine = [each for each in view.stacks if each.pid == pid]
+def _wishes(scene: Scene, unit: int) -> Iterator[Bet]:
+    for pid, habits in enumerate(_HABITS[: len(scene.players)], start=1):
+        mine = [stack for stack in scene.stacks if stack.pid == pid]
         for stack in mine:
-            on_point = stack.spot.number or (view.point and stack.spot == habits[0])
+            on_point = stack.spot.number or (scene.point and stack.spot == habits[0])
             if on_point and not stack.odds and stack.spot.key in (habits[0].key, "come"):
                 yield Bet(pid, stack.spot.behind, 2 * stack.amount)
         side_bets = habits[1:] if len(mine) < _MOST_STACKS else ()
-        for spot in side_bets if view.point else habits[:1]:
-            if not view.stack(pid, spot):
+        for spot in side_bets if scene.point else habits[:1]:
+            if not scene.stack(pid, spot):
                 chips = unit * _UNITS.get(spot.key, 2)
                 is_sixes = spot.key == "place" and spot.number in (6, 8)
                 yield Bet(pid, spot, chips + -chips % 6 if is_sixes else chips)

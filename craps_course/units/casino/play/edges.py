@@ -38,7 +38,7 @@ class Edges:
                 self._known[spot] = self._engine.live.call(lambda: self._edge(spot))
             except Halted as halted:
                 self._known[spot] = None
-                self._endless = halted.run.crash is None  # Not waited out again for each spot.
+                self._endless = halted.run.crash is None  # So the other spots skip the wait.
         return self._known.get(spot)
 
     def _edge(self, spot: Spot) -> Fraction | None:
@@ -136,7 +136,7 @@ def _first_unknown(rows: list[dict[int, Fraction]]) -> Fraction:
     """Solve one equation for each stage's mean pay. Key -1 is a row's right-hand side."""
     while len(rows) > 1:
         last, at = rows.pop(), len(rows)
-        for row in (each for each in rows if at in each):
+        for row in (row for row in rows if at in row):
             share = row.pop(at) / last[at]
             row.update({k: row.get(k, 0) - share * v for k, v in last.items() if k != at})
     return rows[0][-1] / rows[0][0]

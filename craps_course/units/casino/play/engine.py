@@ -8,7 +8,7 @@ from typing import Any
 
 from craps_course.harness.live import Halted, LiveProgram
 from craps_course.units.casino.play.spots import HOPS, SPOTS, Spot
-from craps_course.units.casino.play.stand_in import FULL, Chips, Table, Tray, deal
+from craps_course.units.casino.play.substitutes import FULL, Chips, Table, Tray, deal
 from craps_course.workbook import Work
 
 Faces = tuple[int, int]
@@ -73,7 +73,7 @@ class Engine:
 
     def shoot(self, game: Any, roll: Any, stake: int, callback: Callback) -> None:
         """Settle a roll, with the house's shooter on the pass line if nobody else is."""
-        if self.table is FULL and not any(each.bet.use_game_point for each in game.player_bets):
+        if self.table is FULL and not any(wager.bet.use_game_point for wager in game.player_bets):
             game.make_bet(self.wager(HOUSE, _PASS_LINE, stake))
 
         def report(wager: Any, pay: int) -> None:

@@ -74,7 +74,7 @@ class Rolled(NamedTuple):
 
 
 @dataclass(frozen=True)
-class View:
+class Scene:
     """The table after a move, as plain data."""
 
     players: tuple[Player, ...] = (Player("Player 1"),)
@@ -89,7 +89,9 @@ class View:
         return self.players[pid - 1]
 
     def stack(self, pid: int, spot: Spot) -> Stack | None:
-        return next((each for each in self.stacks if (each.pid, each.spot) == (pid, spot)), None)
+        return next(
+            (stack for stack in self.stacks if (stack.pid, stack.spot) == (pid, spot)), None
+        )
 
 
 class Refused(Exception):
@@ -106,81 +108,81 @@ class Sitting:
     def __init__(self, engine: Engine, rules: HouseRules, seed: int) -> None:
         self.engine, self.rules, self.seed = engine, rules, seed
         self.moves: list[Move] = []
-        self._views = [View()]
+        self._scenes = [Scene()]
         self._rebuild()
 
     @property
-    def view(self) -> View:
-        return self._views[-1]
+    def scene(self) -> Scene:
+        return self._scenes[-1]
 
     def next_dice(self) -> Faces:
-        """The same for a seed and a count of rolls, so Undo cannot fish for better luck."""
-        chance = Random(f"{self.seed} {self.view.thrown}")
+        """The same for a seed and a count of rolls, so the same dice come after Undo."""
+        chance = Random(f"{self.seed} {self.scene.thrown}")
         return chance.randint(1, 6), chance.randint(1, 6)
 
-    def play(self, move: Move) -> View:
+    def play(self, move: Move) -> Scene:
         self._allow(move)
         try:
-            self._views.append(self.engine.live.call(partial(self._apply, move, self.view)))
+            self._scenes.append(self.engine.live.call(partial(self._apply, move, self.scene)))
         except Halted as halted:
             if self.engine.is_refusal(halted.__cause__) and isinstance(move, Bet):
                 raise Refused(halted.run) from None
             self._rebuild()
             raise
         self.moves.append(move)
-        return self.view
+        return self.scene
 
     def undo(self) -> bool:
         if not self.moves:
             return False
-        del self.moves[-1], self._views[-1]
+        del self.moves[-1], self._scenes[-1]
         self._rebuild()
         return True
 
     def _allow(self, move: Move) -> None:
         """The engine knows nothing of seats and bankrolls, so those rules are the table's."""
-        if isinstance(move, Join) and len(self.view.players) >= SEATS:
+        if isinstance(move, Join) and len(self.scene.players) >= SEATS:
             raise CourseError(f"All {SEATS} seats are taken.")
-        if isinstance(move, Switch) and all(s.serial != move.serial for s in self.view.stacks):
+        if isinstance(move, Switch) and all(s.serial != move.serial for s in self.scene.stacks):
             raise CourseError(f"No bet numbered {move.serial} is up.")
         if not isinstance(move, Bet):
             return
-        player = self.view.player(move.pid)
+        player = self.scene.player(move.pid)
         if move.chips > player.rack:
             raise CourseError(f"{player.name} has only {dollars(player.rack)}.")
-        if move.spot.odds and not self.view.stack(move.pid, move.spot.flat):
+        if move.spot.odds and not self.scene.stack(move.pid, move.spot.flat):
             needed = move.spot.flat.title
             raise CourseError(f"Odds go behind a bet, and {player.name} has none on {needed}.")
 
     def _rebuild(self) -> None:
-        """Objects cannot be wound back, so a new game is led through the same moves."""
+        """Repeat the moves on a new game, since the student's objects cannot be rolled back."""
         self._game = self.engine.live.call(partial(self.engine.game, self.rules))
         self._placed: dict[int, tuple[Any, int, Spot]] = {}
         self._serials = 0
-        for move, view in zip(self.moves, self._views, strict=False):
-            self.engine.live.call(partial(self._apply, move, view, explaining=False))
+        for move, scene in zip(self.moves, self._scenes, strict=False):
+            self.engine.live.call(partial(self._apply, move, scene, explaining=False))
 
-    def _apply(self, move: Move, view: View, explaining: bool = True) -> View:
+    def _apply(self, move: Move, scene: Scene, explaining: bool = True) -> Scene:
         if isinstance(move, Join):
-            name = move.name.strip()[:NAME_LENGTH] or f"Player {len(view.players) + 1}"
-            return replace(view, players=(*view.players, Player(name)))
+            name = move.name.strip()[:NAME_LENGTH] or f"Player {len(scene.players) + 1}"
+            return replace(scene, players=(*scene.players, Player(name)))
         if isinstance(move, Bet):
-            view = self._bet(move, view)
+            scene = self._bet(move, scene)
         elif isinstance(move, Throw):
-            view = self._throw(move.faces, view, explaining)
+            scene = self._throw(move.faces, scene, explaining)
         else:
             self._switch(move)
-        up = [each for each in self._game.player_bets if each.pid != HOUSE]
-        self._placed = {id(each): self._placed[id(each)] for each in up}
-        return replace(view, stacks=tuple(map(self._stack, up)), point=_point(self._game))
+        up = [wager for wager in self._game.player_bets if wager.pid != HOUSE]
+        self._placed = {id(wager): self._placed[id(wager)] for wager in up}
+        return replace(scene, stacks=tuple(map(self._stack, up)), point=_point(self._game))
 
-    def _bet(self, move: Bet, view: View) -> View:
+    def _bet(self, move: Bet, scene: Scene) -> Scene:
         self._game.make_bet(self.engine.wager(*move), self.rules.can_press_main)
         for wager in self._game.player_bets:
             if id(wager) not in self._placed:
                 self._serials += 1
                 self._placed[id(wager)] = wager, self._serials, move.spot.flat
-        return _paid(view, move.pid, -move.chips)
+        return _paid(scene, move.pid, -move.chips)
 
     def _switch(self, move: Switch) -> None:
         for wager, serial, _ in self._placed.values():
@@ -189,7 +191,7 @@ class Sitting:
             elif serial == move.serial:
                 wager.set_override(move.override)
 
-    def _throw(self, faces: Faces, view: View, explaining: bool) -> View:
+    def _throw(self, faces: Faces, scene: Scene, explaining: bool) -> Scene:
         game, roll = self._game, self.engine.make("DiceRoll", *faces)
         payouts: list[Payout] = []
         stalls = []
@@ -203,11 +205,11 @@ class Sitting:
 
         self.engine.settle(game, roll, settle)
         readings = "" if self.engine.spots else _readings(roll)
-        points = view.point, _point(game)
+        points = scene.point, _point(game)
         rolled = Rolled(faces, str(roll), *points, tuple(payouts), bool(stalls), readings)
         for stack, pay, _ in payouts:
-            view = _paid(view, stack.pid, stack.amount + stack.odds + pay)
-        return replace(view, rolls=(rolled, *view.rolls[:15]), thrown=view.thrown + 1)
+            scene = _paid(scene, stack.pid, stack.amount + stack.odds + pay)
+        return replace(scene, rolls=(rolled, *scene.rolls[:15]), thrown=scene.thrown + 1)
 
     def _stack(self, wager: Any) -> Stack:
         _, serial, spot = self._placed[id(wager)]
@@ -217,10 +219,10 @@ class Sitting:
         return Stack(serial, wager.pid, spot, *amounts, wager.override)
 
 
-def _paid(view: View, pid: int, chips: int) -> View:
-    players = list(view.players)
-    players[pid - 1] = view.player(pid)._replace(rack=view.player(pid).rack + chips)
-    return replace(view, players=tuple(players))
+def _paid(scene: Scene, pid: int, chips: int) -> Scene:
+    players = list(scene.players)
+    players[pid - 1] = scene.player(pid)._replace(rack=scene.player(pid).rack + chips)
+    return replace(scene, players=tuple(players))
 
 
 def _readings(roll: Any) -> str:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from craps_course.units.casino.play.payouts import dollars
-from craps_course.units.casino.play.sitting import Bet, Join, Move, Payout, Rolled, Switch, View
+from craps_course.units.casino.play.sitting import Bet, Join, Move, Payout, Rolled, Scene, Switch
 from craps_course.units.casino.play.spots import Spot
 
 OVERRIDES = {None: "normal", False: "off", True: "on"}
@@ -21,8 +21,8 @@ def result(pay: int) -> str:
     return f"wins {dollars(pay)}" if pay > 0 else f"loses {dollars(-pay)}"
 
 
-def payout(view: View, paid: Payout) -> str:
-    owner = f"{view.player(paid.stack.pid).name}: " if len(view.players) > 1 else ""
+def payout(scene: Scene, paid: Payout) -> str:
+    owner = f"{scene.player(paid.stack.pid).name}: " if len(scene.players) > 1 else ""
     return f"{owner}{paid.stack.spot.title} {result(paid.pay)}"
 
 
@@ -36,28 +36,30 @@ def point_news(rolled: Rolled) -> str:
     return "Seven out." if sum(rolled.faces) == 7 else "The point is made."
 
 
-def news(move: Move, before: View, view: View) -> str:
+def news(move: Move, before: Scene, scene: Scene) -> str:
     if isinstance(move, Join):
-        return f"{view.players[-1].name} sits down with {dollars(view.players[-1].rack)}."
+        return f"{scene.players[-1].name} sits down with {dollars(scene.players[-1].rack)}."
     if isinstance(move, Bet):
-        return _bet_news(move, before, view)
+        return _bet_news(move, before, scene)
     if isinstance(move, Switch):
-        stack = next(each for each in view.stacks if each.serial == move.serial)
+        stack = next(stack for stack in scene.stacks if stack.serial == move.serial)
         return f"{stack.spot.title} is set to {OVERRIDES.get(stack.override, 'something odd')}."
-    rolled, was = view.rolls[0], {each.serial: each.spot for each in before.stacks}
-    moved = (each.spot for each in view.stacks if each.spot != was.get(each.serial, each.spot))
+    rolled, was = scene.rolls[0], {stack.serial: stack.spot for stack in before.stacks}
+    moved = (
+        stack.spot for stack in scene.stacks if stack.spot != was.get(stack.serial, stack.spot)
+    )
     sentences = (
         f"{rolled.call}.",
         rolled.readings or point_news(rolled),
-        *(f"{payout(view, each)}." for each in rolled.payouts),
-        *dict.fromkeys(f"{Spot(each.key).title} travels to {each.number}." for each in moved),
+        *(f"{payout(scene, paid)}." for paid in rolled.payouts),
+        *dict.fromkeys(f"{Spot(spot.key).title} travels to {spot.number}." for spot in moved),
     )
     return " ".join(filter(None, sentences))
 
 
-def _bet_news(move: Bet, before: View, view: View) -> str:
-    said = f"{view.player(move.pid).name} puts {dollars(move.chips)} on {move.spot.title}."
-    stack = view.stack(move.pid, move.spot.flat)
+def _bet_news(move: Bet, before: Scene, scene: Scene) -> str:
+    said = f"{scene.player(move.pid).name} puts {dollars(move.chips)} on {move.spot.title}."
+    stack = scene.stack(move.pid, move.spot.flat)
     if stack is None or (not before.stack(move.pid, stack.spot) and stack.amount == move.chips):
         return said
     odds = f" with {dollars(stack.odds)} odds" if stack.odds else ""

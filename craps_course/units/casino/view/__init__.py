@@ -7,9 +7,9 @@ import ipywidgets
 from craps_course.checking import View
 from craps_course.harness import Request
 from craps_course.play.seeds import require_seed
-from craps_course.units.casino.play.stand_in import find_table
-from craps_course.units.casino.view.board import Board
-from craps_course.units.casino.view.terminal import play_in_terminal
+from craps_course.units.casino.play.substitutes import find_table
+from craps_course.units.casino.play.terminal import play_in_terminal
+from craps_course.units.casino.view.dashboard import Dashboard
 from craps_course.workbook import Work
 
 
@@ -22,7 +22,7 @@ def dashboard(
 ) -> ipywidgets.Widget:
     """A small table by name, or the full one. `replay` is for games that have a `main`."""
     require_seed(seed)
-    return Board(find_table(table), load, seed)
+    return Dashboard(find_table(table), load, seed)
 
 
 VIEW = View(dashboard, play_in_terminal)

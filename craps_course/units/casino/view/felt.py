@@ -6,16 +6,16 @@ from fractions import Fraction
 from craps_course.ui.dashboard.panels import plain
 from craps_course.ui.drawing import PIPS
 from craps_course.units.casino.play.payouts import dollars
-from craps_course.units.casino.play.sitting import Payout, Stack, View
+from craps_course.units.casino.play.sitting import Payout, Scene, Stack
 from craps_course.units.casino.play.spots import COMES, LINES, ONE_ROLL, POINTS, Spot
 from craps_course.units.casino.play.words import percent
-from craps_course.units.casino.view.layout import SHORT_NAMES, box_of, chip_place, puck_place
+from craps_course.units.casino.view.geometry import SHORT_NAMES, box_of, chip_place, puck_place
 
 _STRAIGHTS = dict(zip(ONE_ROLL, ((1, 1), (2, 1), (6, 5), (6, 6)), strict=False))
 
 
-def spot_button(spot: Spot, edge: Fraction | None, written: bool, view: View, pid: int) -> str:
-    stack = view.stack(pid, spot.flat)
+def spot_button(spot: Spot, edge: Fraction | None, written: bool, scene: Scene, pid: int) -> str:
+    stack = scene.stack(pid, spot.flat)
     chips = (stack.odds if spot.odds else stack.amount) if stack else 0
     fact = f"house edge {percent(edge)}" if written else "not open yet"
     label = plain(f"{spot.title}, {fact}" + (f", {dollars(chips)} up" if chips else ""))
@@ -23,7 +23,7 @@ def spot_button(spot: Spot, edge: Fraction | None, written: bool, view: View, pi
     classes = f"cs-spot cs-{'odds' if spot.odds else kind}" + " cs-unwritten" * (not written)
     classes += " cs-centre" * (spot.key in (*ONE_ROLL, "hardway") or bool(spot.custom))
     classes += " cs-row" * (spot.number in POINTS and spot.key not in ("hardway", "big"))
-    classes += " cs-lit" * (kind == "number" and spot.number == view.point)
+    classes += " cs-lit" * (kind == "number" and spot.number == scene.point)
     # Chips put straight on a number miss the come-out, so their edge is not a come bet's.
     caption = "put " if kind == "number" else "odds " if spot.key in COMES and spot.odds else ""
     return (
@@ -33,28 +33,28 @@ def spot_button(spot: Spot, edge: Fraction | None, written: bool, view: View, pi
     )
 
 
-def chips(view: View, fresh: bool) -> str:
+def chips(scene: Scene, fresh: bool) -> str:
     """`fresh` adds the bets that the last roll settled, as they leave."""
-    stacks = "".join(each for stack in view.stacks for each in _stack(stack))
-    settled = view.rolls[0].payouts if fresh and view.rolls else ()
-    x, y = puck_place(view.point)
+    stacks = "".join(each for stack in scene.stacks for each in _stack(stack))
+    settled = scene.rolls[0].payouts if fresh and scene.rolls else ()
+    x, y = puck_place(scene.point)
     return (
         f'<div class="cs-chips" data-key="chips" aria-hidden="true">'
-        f'<i class="cs-puck{" cs-on" * bool(view.point)}" data-key="puck" style="--x:{x};--y:{y}">'
-        f"{'ON' if view.point else 'OFF'}</i>{stacks}"
-        f"{''.join(_leaving(each, view.thrown) for each in settled)}</div>"
+        f'<i class="cs-puck{" cs-on" * bool(scene.point)}" data-key="puck" style="--x:{x};--y:{y}">'
+        f"{'ON' if scene.point else 'OFF'}</i>{stacks}"
+        f"{''.join(_leaving(each, scene.thrown) for each in settled)}</div>"
     )
 
 
-def stickman(view: View) -> str:
+def last_roll(scene: Scene) -> str:
     """The dice, the call and the last few totals. A new key restarts the tumble."""
-    faces, call = (view.rolls[0].faces, view.rolls[0].call) if view.rolls else ((4, 3), "")
+    faces, call = (scene.rolls[0].faces, scene.rolls[0].call) if scene.rolls else ((4, 3), "")
     totals = "".join(
         f'<i class="{_mood(each.old_point, each.point, sum(each.faces))}">{sum(each.faces)}</i>'
-        for each in view.rolls[:10]
+        for each in scene.rolls[:10]
     )
     return (
-        f'<div class="cs-stickman{" cs-idle" * (not view.rolls)}" data-key="roll-{view.thrown}">'
+        f'<div class="cs-last-roll{" cs-idle" * (not scene.rolls)}" data-key="roll-{scene.thrown}">'
         f'<div class="cs-throw">{_dice(faces)}<b>{plain(call[:40]) or "Coming out"}</b></div>'
         f'<div class="cs-history" title="Rolls, newest first">{totals}</div></div>'
     )
@@ -93,18 +93,18 @@ def _dice(faces: Sequence[int]) -> str:
 
 def _stack(stack: Stack) -> Iterator[str]:
     is_contract = stack.spot.key in (*LINES, *COMES)
-    lammer = "" if stack.override is None else f"<s>{'ON' if stack.override else 'OFF'}</s>"
-    yield _chip(str(stack.serial), stack.spot, stack.pid, stack.amount, lammer * (not is_contract))
+    badge = "" if stack.override is None else f"<s>{'ON' if stack.override else 'OFF'}</s>"
+    yield _chip(str(stack.serial), stack.spot, stack.pid, stack.amount, badge * (not is_contract))
     if stack.odds:
         behind = stack.spot.behind if is_contract else stack.spot
-        yield _chip(f"{stack.serial}-odds", behind, stack.pid, stack.odds, lammer)
+        yield _chip(f"{stack.serial}-odds", behind, stack.pid, stack.odds, badge)
 
 
-def _chip(key: str, spot: Spot, pid: int, amount: int, lammer: str) -> str:
+def _chip(key: str, spot: Spot, pid: int, amount: int, badge: str) -> str:
     x, y = chip_place(spot, pid - 1)
     return (
         f'<i class="cs-chip cs-seat-{pid}" data-key="chip-{key}" data-on="{spot.id}" '
-        f'style="--x:{x:g};--y:{y:g}">{amount}{lammer}</i>'
+        f'style="--x:{x:g};--y:{y:g}">{amount}{badge}</i>'
     )
 
 

@@ -11,7 +11,7 @@ class Bug(NamedTuple):
     function: str
     parameters: str
     result: str
-    """What the wrapper returns. `sound` is the function as it was."""
+    """What the wrapper returns. `original` is the function as it was."""
     symptom: str
     cause: str
 
@@ -20,7 +20,7 @@ class Bug(NamedTuple):
         name = self.function
         if not work.has(name):
             return work
-        source = f"def {name}({self.parameters}, sound={name}):\n    return {self.result}"
+        source = f"def {name}({self.parameters}, original={name}):\n    return {self.result}"
         pieces = (*work.program.pieces, Piece(source, "the bug", names=(name,), needs=(name,)))
         return replace(work, program=replace(work.program, pieces=pieces))
 
@@ -29,7 +29,7 @@ BUGS = {
     "A": Bug(
         "first_roll_result",
         "total",
-        "sound(7)",
+        "original(7)",
         "Every first roll wins.",
         "It asks \N{LEFT DOUBLE QUOTATION MARK}is it 7, or 11?\N{RIGHT DOUBLE QUOTATION MARK}, "
         "and 11 by itself counts as true.",
@@ -37,28 +37,28 @@ BUGS = {
     "B": Bug(
         "calculate_sum_dice",
         "one, other",
-        "sound(one, one)",
+        "original(one, one)",
         "The first die is counted twice.",
         "So every total is even, and a 7 never comes.",
     ),
     "C": Bug(
         "subsequent_roll_result",
         "total, point",
-        "sound(7 if total in (2, 3, 12) else total, point)",
+        "original(7 if total in (2, 3, 12) else total, point)",
         "2, 3 and 12 lose after the point is set.",
         "A rule for the first roll is used on every roll.",
     ),
     "D": Bug(
         "first_roll_result",
         "total",
-        "sound(4 if total == 12 else total)",
+        "original(4 if total == 12 else total)",
         "A first roll of 12 becomes the point.",
         "One losing total was left out, so 1 game in 36 goes wrong.",
     ),
     "E": Bug(
         "is_valid_wager_amount",
         "wager, balance",
-        "sound(wager + 1, balance)",
+        "original(wager + 1, balance)",
         "You cannot bet all you have.",
         "It asks for less than the balance, and forgets equal to it.",
     ),

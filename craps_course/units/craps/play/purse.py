@@ -17,7 +17,7 @@ class Purse:
     holders: tuple[str, ...] = ()
     """The variables that took the starting balance, outermost first."""
     moved: frozenset[str] = frozenset()
-    """Those that have changed since. The others may only be remembering it."""
+    """The holders that have changed since. The others may only record the starting balance."""
     history: tuple[tuple[int, float], ...] = ()
     """Each new balance, with the number of games played by then."""
     zeros: tuple[str, ...] = ()
@@ -39,8 +39,8 @@ class Purse:
         candidates = [value for name, value in held.items() if name in moved]
         if not moved:
             candidates = list(held.values())
-        witnesses = candidates or _named(run.numbers) or _printed(run, likely) or _topped_up(run)
-        balance = next(iter(witnesses), None)
+        readings = candidates or _named(run.numbers) or _printed(run, likely) or _topped_up(run)
+        balance = next(iter(readings), None)
         if balance is None or balance == self.balance:
             return replace(self, moved=moved)
         start = balance if self.start is None else self.start
@@ -64,12 +64,14 @@ def _named(numbers: Mapping[str, float]) -> list[float]:
 def _topped_up(run: Run) -> list[float]:
     calls = [event for event in run.events if isinstance(event, Called)]
     sums = [call.value for call in calls if call.name == "add_to_bank_balance"]
-    return [each for each in sums if type(each) is int and abs(each) < 1e100]
+    return [amount for amount in sums if type(amount) is int and abs(amount) < 1e100]
 
 
 def _printed(run: Run, likely: Collection[float]) -> list[float]:
     """For a balance kept in a list or an object, and for a program that has ended."""
     lines = run.printed.splitlines()[::-1]
     found = [number for line in lines for number in numbers_in(line)[::-1] if number in likely]
-    labelled = [each for line in lines if _BALANCE.search(line) for each in numbers_in(line)[-1:]]
+    labelled = [
+        amount for line in lines if _BALANCE.search(line) for amount in numbers_in(line)[-1:]
+    ]
     return [*found, *labelled] if likely else []

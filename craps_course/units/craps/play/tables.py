@@ -10,7 +10,7 @@ from craps_course.workbook import Work
 DICE = ("roll_die", "calculate_sum_dice")
 RESULTS = (*DICE, "first_roll_result", "subsequent_roll_result")
 MONEY = ("get_bank_balance", "get_wager_amount", "is_valid_wager_amount")
-_CROUPIER = "__croupier__"
+_DRIVER = "__driver__"
 
 
 @dataclass(frozen=True)
@@ -26,15 +26,15 @@ class Table:
         """The student's code. A small table adds a croupier to call it."""
         if self.name is None:
             return work.program
-        source = files(__package__).joinpath("croupier.py").read_text(encoding="utf-8")
-        croupier = Piece(f"{source}\n{_CROUPIER} = {self.name}", "the croupier")
+        source = files(__package__).joinpath("drivers.py").read_text(encoding="utf-8")
+        croupier = Piece(f"{source}\n{_DRIVER} = {self.name}", "the croupier")
         written = (each for each in work.program.pieces if work.stubs.isdisjoint(each.names))
-        return Program(tuple(written), ((_CROUPIER, Program((croupier,))),))
+        return Program(tuple(written), ((_DRIVER, Program((croupier,))),))
 
     def request(self, watch: tuple[str, ...]) -> Request:
         if self.name is None:
             return Request("main", watch=watch)
-        return Request(scenario=f"def deal(work): work.{_CROUPIER}(work)", watch=watch)
+        return Request(scenario=f"def deal(work): work.{_DRIVER}(work)", watch=watch)
 
 
 FULL_GAME = Table(None, "Your game", ("main",), has_money=True)

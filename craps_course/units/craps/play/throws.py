@@ -10,6 +10,7 @@ from craps_course.units.craps.rules import OPENING_ENDINGS, PAYS
 Verdict = Literal["win", "loss", "point_set", "neither", "unclear"]
 
 HISTORY = 24
+_RETURNED_DIE = "roll_die()"
 TOTALS = range(2, 13)
 VERDICTS: dict[tuple[str, str], Verdict] = {
     ("first_roll_result", "win"): "win",
@@ -32,7 +33,9 @@ class Throw(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Felt:
+class Tally:
+    """The point, and the counts of a sitting's throws and games."""
+
     throws: tuple[Throw, ...] = ()
     """The latest few."""
     point: int | None = None
@@ -51,24 +54,24 @@ class Felt:
     def games(self) -> int:
         return self.wins + self.losses
 
-    def after(self, events: Iterable[Event], by_rules: bool) -> tuple["Felt", list[Throw]]:
-        """The felt, and the new throws. `by_rules` judges those that no function is asked about."""
-        felt = replace(self, loose=())
+    def after(self, events: Iterable[Event], by_rules: bool) -> tuple["Tally", list[Throw]]:
+        """The new tally and throws. With `by_rules`, the rules judge any that no function did."""
+        tally = replace(self, loose=())
         throws: list[Throw] = []
         for pair in _pairs((*self.loose, *events)):
             if sum(isinstance(event, Drew) for event in pair) == 1:
-                return replace(felt, loose=tuple(pair)), throws
-            throws.append(_read(pair, felt.point, by_rules))
-            felt = felt._with(throws[-1])
-        return felt, throws
+                return replace(tally, loose=tuple(pair)), throws
+            throws.append(_read(pair, tally.point, by_rules))
+            tally = tally._with(throws[-1])
+        return tally, throws
 
-    def _with(self, throw: Throw) -> "Felt":
+    def _with(self, throw: Throw) -> "Tally":
         point = None if throw.verdict in ("win", "loss") else throw.point
         if throw.verdict == "point_set" and type(throw.total) is int:
             point = throw.total
         counts = zip(TOTALS, self.totals, strict=True)
         this_game = 1 if throw.point is None else self.this_game + 1
-        return Felt(
+        return Tally(
             (*self.throws, throw)[-HISTORY:],
             point,
             self.rolls + 1,
@@ -97,7 +100,7 @@ def as_returned(events: Iterable[Event]) -> Iterator[Event]:
     for event in events:
         if is_die_call(event):
             face = event.value if type(event.value) is int else 0
-            yield Drew("roll_die()", 6, event.value, face, event.place)
+            yield Drew(_RETURNED_DIE, 6, event.value, face, event.place)
         if not isinstance(event, Drew):
             yield event
 
@@ -119,7 +122,7 @@ def _pairs(events: Iterable[Event]) -> list[list[Event]]:
 def _read(events: list[Event], point: int | None, by_rules: bool) -> Throw:
     calls = [event for event in events if isinstance(event, Called)]
     draws = [event for event in events if isinstance(event, Drew)]
-    dice = tuple(draw.value if draw.call == "roll_die()" else draw.face for draw in draws)
+    dice = tuple(draw.value if draw.call == _RETURNED_DIE else draw.face for draw in draws)
     total = sum(dice) if all(type(die) is int for die in dice) else "?"
     total = next((call.value for call in calls if call.name == "calculate_sum_dice"), total)
     decider = _decider(calls, point)
@@ -131,7 +134,7 @@ def _read(events: list[Event], point: int | None, by_rules: bool) -> Throw:
 
 
 def _decider(calls: list[Called], point: int | None) -> Called | None:
-    """A program may ask both functions about one throw, and heed only the fitting one."""
+    """A program may ask both functions about one throw, and use only the answer that applies."""
     asked = [call for call in calls if call.name in DECIDERS]
     fitting = [call for call in asked if (point_of(call) is None) == (point is None)]
     return next(iter(fitting or asked), None)

@@ -9,9 +9,9 @@ from craps_course.harness import Request
 from craps_course.play import terminal
 from craps_course.play.seeds import require_seed
 from craps_course.units.craps import UNIT
-from craps_course.units.craps.play import find_table
-from craps_course.units.craps.view.board import Board
-from craps_course.units.craps.view.stage import Stage
+from craps_course.units.craps.play.tables import find_table
+from craps_course.units.craps.view.dashboard import Dashboard
+from craps_course.units.craps.view.projector import Projector
 from craps_course.workbook import Work
 
 
@@ -24,14 +24,14 @@ def dashboard(
 ) -> ipywidgets.Widget:
     """A small table by name, or the full game, opened at the end of `replay` if one is given."""
     require_seed(seed)
-    return Board(find_table(table), load, seed, replay).widget
+    return Dashboard(find_table(table), load, seed, replay).widget
 
 
 def projector(
     table: str | None, load: Callable[[], Work], *, seed: int | None
 ) -> ipywidgets.Widget:
     """The game with a teacher's tools beside it."""
-    return Stage(find_table(table), load, seed).widget
+    return Projector(find_table(table), load, seed).widget
 
 
 def play_in_terminal(work: Work, seed: int) -> int:

@@ -5,7 +5,9 @@ from typing import Any
 from craps_course.harness.values import describe
 from craps_course.ui.dashboard.panels import plain
 from craps_course.units.craps.pictures import die_svg
-from craps_course.units.craps.play import Table, TableState, Throw
+from craps_course.units.craps.play.scene import Scene
+from craps_course.units.craps.play.tables import Table
+from craps_course.units.craps.play.throws import Throw
 from craps_course.units.craps.rules import POINTS
 from craps_course.units.craps.view.words import call_out, dollars
 
@@ -15,14 +17,14 @@ _PAINTED = {6: "SIX", 9: "NINE"}
 _OUTCOMES = {"win": "won", "loss": "lost", "point_set": "point set"}
 
 
-def layout(table: Table, state: TableState, fresh: bool) -> str:
+def layout(table: Table, state: Scene, fresh: bool) -> str:
     """All above the pass line. `fresh` dice tumble in; the others just lie there."""
-    felt = state.felt
-    last = felt.throws[-1] if felt.throws else None
-    top = _points(felt.point, last) if table.name != "dice" else ""
+    tally = state.tally
+    last = tally.throws[-1] if tally.throws else None
+    top = _points(tally.point, last) if table.name != "dice" else ""
     # The count makes each throw's markup new, which is what restarts the animation.
     return (
-        f'<div class="{"ct-fresh" if fresh else ""}" data-rolls="{felt.rolls}">{top}'
+        f'<div class="{"ct-fresh" if fresh else ""}" data-rolls="{tally.rolls}">{top}'
         f'<div class="ct-middle">{_left(table, state)}{_dice(state, last)}{_right(table, state)}'
         f"</div>{_call_out(table, state, last)}</div>"
     )
@@ -72,10 +74,10 @@ def _box_of(point: int | None) -> int:
     return POINTS.index(point) + 1 if point in POINTS else 0
 
 
-def _dice(state: TableState, last: Throw | None) -> str:
+def _dice(state: Scene, last: Throw | None) -> str:
     if last is None:
         return f'<div class="ct-dice ct-idle" aria-hidden="true">{_die(3, -8)}{_die(4, 9)}</div>'
-    rolls = state.felt.rolls
+    rolls = state.tally.rolls
     tilts = (rolls * 7 % 29 - 14, 14 - rolls * 11 % 29)
     return f'<div class="ct-dice">{"".join(map(_die, last.dice, tilts))}</div>'
 
@@ -86,7 +88,7 @@ def _die(face: Any, tilt: int) -> str:
     return f'<div class="ct-die{"" if real else " ct-odd"}" style="--tilt:{tilt}deg">{body}</div>'
 
 
-def _call_out(table: Table, state: TableState, last: Throw | None) -> str:
+def _call_out(table: Table, state: Scene, last: Throw | None) -> str:
     if last is None:
         return f'<div class="ct-call-out"><i>{table.title}</i></div>'
     return (
@@ -95,11 +97,13 @@ def _call_out(table: Table, state: TableState, last: Throw | None) -> str:
     )
 
 
-def _left(table: Table, state: TableState) -> str:
+def _left(table: Table, state: Scene) -> str:
     purse = state.purse
     if not table.has_money:
-        longest = state.felt.longest_game if table.plays_games else 0
-        return _plaque("Rolls", f"{state.felt.rolls:,}", f"longest game: {longest}" * bool(longest))
+        longest = state.tally.longest_game if table.plays_games else 0
+        return _plaque(
+            "Rolls", f"{state.tally.rolls:,}", f"longest game: {longest}" * bool(longest)
+        )
     if purse.balance is None or purse.start is None:
         return _plaque("Balance", "\N{EN DASH}", "")
     remark = f"started with {dollars(purse.start)}"
@@ -111,12 +115,12 @@ def _left(table: Table, state: TableState) -> str:
     return _plaque("Balance", dollars(purse.balance), remark)
 
 
-def _right(table: Table, state: TableState) -> str:
-    felt = state.felt
+def _right(table: Table, state: Scene) -> str:
+    tally = state.tally
     if table.name == "dice":
         return "<div></div>"
-    share = f"{felt.wins / felt.games:.0%} won" if felt.games else "no games yet"
-    return _plaque("Won : lost", f"{felt.wins:,} : {felt.losses:,}", share)
+    share = f"{tally.wins / tally.games:.0%} won" if tally.games else "no games yet"
+    return _plaque("Won : lost", f"{tally.wins:,} : {tally.losses:,}", share)
 
 
 def _plaque(label: str, figure: str, remark: str) -> str:

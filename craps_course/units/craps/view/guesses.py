@@ -7,7 +7,7 @@ import ipywidgets as widgets
 
 from craps_course.ui.dashboard.controls import button
 from craps_course.ui.dashboard.frame import styled
-from craps_course.units.craps.play import Throw, ruling
+from craps_course.units.craps.play.throws import Throw, ruling
 
 CHOICES = {"win": "Win", "loss": "Lose", "neither": "Roll on"}
 

@@ -1,7 +1,9 @@
 """What the table says about a move."""
 
 from craps_course.harness.values import describe
-from craps_course.units.craps.play import Table, TableState, Throw, ruling
+from craps_course.units.craps.play.scene import Scene
+from craps_course.units.craps.play.tables import Table
+from craps_course.units.craps.play.throws import Throw, ruling
 
 LARGE = 1e12
 
@@ -30,13 +32,13 @@ def call_out(throw: Throw, table: Table) -> str:
     return ""
 
 
-def news(state: TableState, table: Table) -> str:
+def news(state: Scene, table: Table) -> str:
     """The last move in a sentence or two, which is also what a screen reader hears."""
     said = []
     if state.new_throws > 1:
         said.append(f"{state.new_throws} rolls. On the last,")
     if state.new_throws:
-        throw = state.felt.throws[-1]
+        throw = state.tally.throws[-1]
         dice = " and ".join(describe(die, 12) for die in throw.dice)
         said.append(f"{dice} make {describe(throw.total, 12)}. {call_out(throw, table)}".strip())
     if state.refused:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from craps_course.harness import Program, Run
 from craps_course.harness.live import Halted, LiveProgram
 from craps_course.units.monopoly.campus import BUILDINGS
-from craps_course.units.monopoly.play.bots import decide
+from craps_course.units.monopoly.play.autoplay import decide
 from craps_course.units.monopoly.play.position import Misplay, Position, read_position
 from craps_course.units.monopoly.play.record import MAX_MOVES, Kind, Move, Question, Record
 from craps_course.units.monopoly.play.tables import Table, practice_turn, set_up
@@ -50,8 +50,9 @@ class _Dice(Random):
 
 
 class Match:
-    """After the record, `reserves` plays the seats that it names, for `automatic` more moves.
+    """Plays the record's moves, then up to `automatic` more for the seats in `reserves`.
 
+    `reserves` gives the sanity that the computer keeps back at each of those seats.
     A subclass follows the game by overriding `look`, `rolled`, `drew`, `fell_short` and `printed`.
     """
 
@@ -104,7 +105,7 @@ class Match:
     def _play(self) -> None:
         work, rng = self.live.names, _Dice(self.record.seed)
         rng.match = self
-        self._listen(work)
+        self._wrap_functions(work)
         names = [seat.name for seat in self.record.seats]
         state = set_up(self.table, work, names, rng, partial(self.wait, None))
         if len(getattr(state, "players", ())) != len(names):
@@ -129,7 +130,7 @@ class Match:
                 turn(self.state, seat)
         return None
 
-    def _listen(self, work: Any) -> None:
+    def _wrap_functions(self, work: Any) -> None:
         """Wrap the functions that tell whose turn it is, and what a question is about."""
         work.__builtins__["print"] = self.printed
         for name in ("game_round", *_WATCHED, *_OFFERS):
@@ -171,7 +172,7 @@ class Match:
                 if not len(self.moves) % 16:
                     self.live.renew()
                 return move.answer
-        # The harness's own way to stop is the one that a bare `except:` cannot swallow.
+        # The harness's `input` stops the run in a way that a bare `except:` cannot swallow.
         return str(self.live.names.__builtins__["input"]())
 
     def _next_move(self, kind: Kind, prompt: str) -> Move | None:

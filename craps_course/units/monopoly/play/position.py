@@ -47,7 +47,9 @@ class Position(NamedTuple):
 def read_position(state: Any) -> Position:
     players = tuple(map(_standing, state.players))
     buildings = {tile: state.tiles[tile].building for tile in BUILDINGS if state.tiles}
-    return Position(players, {at: _plot(at, each, len(players)) for at, each in buildings.items()})
+    return Position(
+        players, {at: _plot(at, building, len(players)) for at, building in buildings.items()}
+    )
 
 
 def tile_name(tile: int) -> str:

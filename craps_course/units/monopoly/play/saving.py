@@ -29,7 +29,10 @@ class Saved(NamedTuple):
 
 
 def fingerprint(position: Position) -> str:
-    players = [(each.status, each.tile, each.sanity, each.jail_count) for each in position.players]
+    players = [
+        (player.status, player.tile, player.sanity, player.jail_count)
+        for player in position.players
+    ]
     return _digest([players, [(plot.owner, plot.level) for plot in position.plots.values()]])
 
 
@@ -82,9 +85,9 @@ def _content(data: bytes, name: str) -> dict[str, Any]:
 
 
 def _record(content: dict[str, Any]) -> Record:
-    seats = tuple(Seat(each["name"], each["computer"] is True) for each in content["seats"])
+    seats = tuple(Seat(seat["name"], seat["computer"] is True) for seat in content["seats"])
     require_seats(seats)
-    moves = tuple(Move(*each.split(":", 1)) for each in content["moves"])
+    moves = tuple(Move(*move.split(":", 1)) for move in content["moves"])
     known = all(move.kind in get_args(Kind) and len(move.answer) <= MAX_ANSWER for move in moves)
     if content["format"] != FORMAT or len(moves) > MAX_MOVES or not known:
         raise ValueError

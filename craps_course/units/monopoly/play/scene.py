@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from craps_course.harness import Program, Run
 from craps_course.harness.live import Halted
-from craps_course.units.monopoly.play.bots import RESERVE
+from craps_course.units.monopoly.play.autoplay import RESERVE
 from craps_course.units.monopoly.play.match import Match
 from craps_course.units.monopoly.play.narrator import changes, flowing
 from craps_course.units.monopoly.play.position import Misplay, Position, read_position
@@ -65,16 +65,16 @@ def play(
     drawn: bool = False,
 ) -> Scene:
     """Make the record's moves, then up to `automatic` more while it is these seats' move."""
-    match = _Told(program, table, record, dict.fromkeys(seats, RESERVE), automatic)
+    match = _NarratedMatch(program, table, record, dict.fromkeys(seats, RESERVE), automatic)
     match.tell_from = len(record.moves) + automatic - MOVES_TOLD
     match.run()
     if len(match.moves) < match.tell_from + MOVES_TOLD // 2 and match.tell_from > 0:
-        # It stopped early, so the part worth telling went by in silence.
+        # The game stopped before the narrated moves, so play it again to narrate its end.
         return play(program, table, record._replace(moves=tuple(match.moves)), drawn=drawn)
     return match.scene(drawn)
 
 
-class _Told(Match):
+class _NarratedMatch(Match):
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         self.tell_from = 0

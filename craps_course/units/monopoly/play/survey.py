@@ -29,7 +29,7 @@ class Survey:
         """Soonest first. A building that would have earned nothing is left out."""
         visits = {tile: opponents * self.landings[tile] / sum(self.turns) for tile in plots}
         income = {tile: visits[tile] * plot.rent for tile, plot in plots.items()}
-        rounds = {tile: plots[tile].value / each for tile, each in income.items() if each > 0}
+        rounds = {tile: plots[tile].value / rent for tile, rent in income.items() if rent > 0}
         return dict(sorted(rounds.items(), key=lambda pair: pair[1]))
 
 

@@ -12,14 +12,14 @@ from craps_course.play import terminal
 from craps_course.play.blockers import unwritten
 from craps_course.play.seeds import require_seed
 from craps_course.units.monopoly import UNIT
-from craps_course.units.monopoly.play.console import CLOSING
 from craps_course.units.monopoly.play.tables import FULL, find_table
-from craps_course.units.monopoly.view.board import Board
+from craps_course.units.monopoly.play.text_game import CLOSING
+from craps_course.units.monopoly.view.dashboard import Dashboard
 from craps_course.workbook import Work
 
 _IN_CONSOLE = """
 def in_console(work, seed):
-    from craps_course.units.monopoly.play.console import play_in_console
+    from craps_course.units.monopoly.play.text_game import play_in_console
 
     play_in_console(work.render_game, work.game, seed, work.__builtins__["input"])
 """
@@ -34,7 +34,7 @@ def dashboard(
 ) -> ipywidgets.Widget:
     """A small table by name, or the full game. No check of this unit offers a `replay`."""
     require_seed(seed)
-    return Board(find_table(table), load, seed).widget
+    return Dashboard(find_table(table), load, seed).widget
 
 
 def play_in_terminal(work: Work, seed: int, table: str | None = None) -> int:

@@ -1,8 +1,8 @@
 import pytest
 
-from craps_course.units.craps.play import find_table
-from craps_course.units.craps.view.board import Board
-from craps_course.units.craps.view.stage import Stage
+from craps_course.units.craps.play.tables import find_table
+from craps_course.units.craps.view.dashboard import Dashboard
+from craps_course.units.craps.view.projector import Projector
 from craps_course.workbook import parse_document, resolve
 from tests.ui.player import WidgetUser
 
@@ -35,7 +35,7 @@ def sit(craps, reference):
             return resolve([parse_document("game.py", files["game.py"].encode())], craps.names)
 
         chosen = find_table(table), load, seed
-        player = Player(Stage(*chosen) if projector else Board(*chosen, replay))
+        player = Player(Projector(*chosen) if projector else Dashboard(*chosen, replay))
         player.files = files
         return player
 

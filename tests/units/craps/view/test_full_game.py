@@ -129,7 +129,7 @@ def test_auto_roll_goes_through_pauses_to_the_end_of_one_game(sit, reference):
     player.board.loaded.value = 6
     player.press("Auto-roll")
     assert player.buttons == ("Play again", "Stop")
-    assert player.board.state.felt.games == 1 < player.board.state.felt.rolls
+    assert player.board.state.tally.games == 1 < player.board.state.tally.rolls
 
 
 def test_a_seed_gives_the_same_dice_however_they_are_thrown(sit):
@@ -140,7 +140,7 @@ def test_a_seed_gives_the_same_dice_however_they_are_thrown(sit):
     other.press("Roll", "Undo")
     while other.buttons[0] == "Roll":
         other.press("Roll")
-    assert one.board.state.felt.rolls > 1
+    assert one.board.state.tally.rolls > 1
     assert one.reads("output") == other.reads("output")
 
 

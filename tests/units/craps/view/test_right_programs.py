@@ -16,7 +16,7 @@ def test_a_right_program_shows_the_true_balance_and_draws_no_note(sit, path):
         assert state.role != "unknown"
         if state.role == "wager":
             assert state.purse.balance == state.referee.state.balance
-            assert state.felt.games == wagers
+            assert state.tally.games == wagers
             wagers += 1
         if wagers == 3:
             break

@@ -28,7 +28,7 @@ def test_the_dice_table_counts_the_totals_of_the_students_dice(sit):
     player.roll(7)
     assert "calculate_sum_dice(3, 4) returned 6. Those dice total 7." in player.reads("notice")
     player.press("Auto-roll")
-    assert sum(player.board.state.felt.totals) == 101
+    assert sum(player.board.state.tally.totals) == 101
     assert "7 came 0 times" in player.markup
 
 
@@ -59,7 +59,7 @@ def test_the_point_table_uses_play_one_game_once_it_is_written(sit, answers, own
     assert ("play_one_game() → 'loss'" in player.reads("calls")) == bool(own_game)
     assert "longest game: 3" in player.reads("top")
     player.press("Auto-roll")
-    assert player.board.state.felt.games == 2
+    assert player.board.state.tally.games == 2
 
 
 def test_the_wager_table_runs_the_money_functions(sit):

@@ -6,10 +6,10 @@ import pytest
 from craps_course.catalog import load_unit
 from craps_course.errors import CourseError
 from craps_course.teach.bank import right_programs
+from craps_course.units.casino.play.dealer import Dealer
 from craps_course.units.casino.play.sitting import Join
 from craps_course.units.casino.play.spots import SPOTS, Spot
 from craps_course.units.casino.view import dashboard
-from craps_course.units.casino.view.dealer import Dealer
 from craps_course.workbook import Document, resolve
 
 UNIT = load_unit("casino")
@@ -45,7 +45,7 @@ def board(shared_board):
 
 
 def rack(board, pid=1):
-    return board.dealer.view.player(pid).rack
+    return board.dealer.scene.player(pid).rack
 
 
 @pytest.mark.parametrize(
@@ -128,11 +128,11 @@ def test_an_unwritten_engine_is_named_with_its_lesson(work_with):
 def test_undo_brings_back_the_chips_and_the_same_dice(board):
     moves(board, "pass_line 10")
     board.act("roll")
-    after = board.dealer.view
+    after = board.dealer.scene
     board.act("undo")
-    assert (rack(board), board.dealer.view.thrown) == (990, 0)
+    assert (rack(board), board.dealer.scene.thrown) == (990, 0)
     board.act("roll")
-    assert board.dealer.view == after
+    assert board.dealer.scene == after
 
 
 def test_reload_repeats_the_moves_with_the_new_code(work_with):
@@ -156,7 +156,7 @@ def test_a_bet_switches_off_then_on_then_back(board):
     moves(board, "pass_line 5, place-6 6")
     for wanted in (False, True, None):
         board.act("switch", "2")
-        assert board.dealer.view.stacks[1].override is wanted
+        assert board.dealer.scene.stacks[1].override is wanted
 
 
 def test_players_have_their_own_bankrolls_and_their_names_stay_text(board):
@@ -192,7 +192,7 @@ def test_automatic_play_accounts_for_every_chip(board):
     paid, seen = 0, 0
     for _ in range(200):
         assert board.dealer.play_by_itself()
-        view = board.dealer.view
+        view = board.dealer.scene
         paid += sum(each.pay for each in view.rolls[0].payouts) if view.thrown > seen else 0
         seen = view.thrown
     held = sum(each.rack for each in view.players) + sum(s.amount + s.odds for s in view.stacks)
@@ -235,7 +235,7 @@ def test_engines_written_other_ways_play_the_same_sitting(work_with, solutions):
         for name in "abc":
             dealer.play(Join(name))
         assert all(dealer.play_by_itself() for _ in range(60)), dealer.said
-        return dealer.view, dealer.edges.of(Spot("dont_come", 4, odds=True))
+        return dealer.scene, dealer.edges.of(Spot("dont_come", 4, odds=True))
 
     wanted = sitting(work_with())
     programs = right_programs(solutions.parent / "tests" / "answers" / "casino")

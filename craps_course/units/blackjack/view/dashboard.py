@@ -13,11 +13,11 @@ from craps_course.ui.dashboard.controls import Choice, button
 from craps_course.ui.dashboard.frame import Frame, show_if, styled, stylesheet
 from craps_course.ui.dashboard.pace import Pace
 from craps_course.units.blackjack import UNIT
-from craps_course.units.blackjack.play.autopilot import USUAL_BET, next_answer, usual_bet
-from craps_course.units.blackjack.play.runner import OPENING, TableRunner
+from craps_course.units.blackjack.play.autoplay import USUAL_BET, next_answer, usual_bet
 from craps_course.units.blackjack.play.scene import Scene
+from craps_course.units.blackjack.play.table_runner import OPENING, TableRunner
 from craps_course.units.blackjack.play.tables import Table, find_table
-from craps_course.units.blackjack.view import felt, side
+from craps_course.units.blackjack.view import felt, side_panels
 from craps_course.units.blackjack.view.seating import Seating
 from craps_course.workbook import Work
 
@@ -30,7 +30,7 @@ LONGEST_AUTO_PLAY = 1000
 OTHER_TABLE = {"casino": "duel", "duel": "casino"}
 
 
-class Board(Frame[Scene]):
+class Dashboard(Frame[Scene]):
     def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         super().__init__(UNIT, load, seed)
         self.table, self.seating, self.pace = table, Seating(), Pace(self.auto_step)
@@ -47,7 +47,7 @@ class Board(Frame[Scene]):
         tools = widgets.HBox([self.auto, self.pace.widget, self.switch])
         views = styled(styled(tools, "ct-tools"), "bj-views")
         wood = styled(widgets.VBox([self.cloth, self.seating.widget, self.chips]), "bj-felt")
-        css = stylesheet(__package__, "felt.css")
+        css = stylesheet(__package__, "dashboard.css")
         self.widget = self.lay_out(css, [wood], [views, self.chart], [self.own])
         self.widget.add_class("bj-table")
         show_if(self.switch, table.name in OTHER_TABLE)
@@ -204,7 +204,7 @@ class Board(Frame[Scene]):
         return " ".join(sentences)
 
     def remark(self, sitting: Replay[Scene]) -> str:
-        if not self.scene.blabbed:
+        if not self.scene.printed_down_card:
             return ""
         sentence = "Your program printed the down card before it was turned over."
         return panels.note("A peek", sentence, "The table shows ?? in its place.", None, None)
@@ -215,10 +215,10 @@ class Board(Frame[Scene]):
         if seating:
             self.cloth.value = felt.welcome()
         elif self.own.value and scene.picture and not scene.statistics:
-            self.cloth.value = side.own_drawing(self.work, scene)
+            self.cloth.value = side_panels.own_drawing(self.work, scene)
         else:
             self.cloth.value = felt.layout(table, scene)
-        self.chart.value = side.chart(table, scene)
+        self.chart.value = side_panels.chart(table, scene)
         self.third.description = "New Game" if duel else "Double Down"
         self.third.disabled = not (self._asks and (duel or scene.can_double))
         self.switch.description = f"{OTHER_TABLE.get(table.name)} table".capitalize()

@@ -8,8 +8,8 @@ from typing import Any
 
 from craps_course.harness import Event, LocalRunner, Printed, Program, Request, Run
 from craps_course.harness.recorder import Recorder
-from craps_course.units.blackjack.play.onlooker import Onlooker
-from craps_course.units.blackjack.play.pit import Pit
+from craps_course.units.blackjack.play.observer import Observer
+from craps_course.units.blackjack.play.round_observer import RoundObserver
 from craps_course.units.blackjack.play.scene import FACE_DOWN, Scene
 from craps_course.units.blackjack.play.tables import Table
 
@@ -23,27 +23,27 @@ class TableRunner(LocalRunner):
         super().__init__(program)
         self.table, self.seed = table, seed
         self.scene = Scene()
-        self._onlooker: Onlooker | None = None
+        self._observer: Observer | None = None
 
     def _prepare(self, request: Request, recorder: Recorder) -> Callable[..., Any]:
         work = super()._prepare(request, recorder)()
-        self._onlooker = (Pit if self.table.has_seats else Onlooker)(work, recorder)
-        return partial(self.table.script, self._onlooker, Random(self.seed))
+        self._observer = (RoundObserver if self.table.has_seats else Observer)(work, recorder)
+        return partial(self.table.script, self._observer, Random(self.seed))
 
     def run(self, request: Request) -> Run:
         # With a seed, a program that wrongly uses the random module plays on and does not hang.
         run = super().run(replace(request, seed=self.seed))
-        if self._onlooker is None:
+        if self._observer is None:
             return run
-        self.scene = self._onlooker.scene()
-        down = self._onlooker.down_card
+        self.scene = self._observer.scene()
+        down = self._observer.down_card
         hands = (self.scene.croupier, *(seat.hand for seat in self.scene.seats))
         # With several decks the same card may also lie face up, and hiding that would tell.
         if not down or any(down in hand.cards for hand in hands):
             return run
-        discreet = _without(down, run, self._onlooker.dealt_at)
-        self.scene = replace(self.scene, blabbed=discreet != run)
-        return discreet
+        hidden = _without(down, run, self._observer.dealt_at)
+        self.scene = replace(self.scene, printed_down_card=hidden != run)
+        return hidden
 
 
 def _without(card: str, run: Run, dealt_at: int) -> Run:

@@ -7,11 +7,11 @@ from craps_course.units.craps.play.throws import DECIDERS, VERDICTS, point_of, r
 _RETURN_DOLLARS = ("get_bank_balance", "get_wager_amount", "add_to_bank_balance")
 
 
-def objection(call: Called) -> str | None:
+def wrong_return(call: Called) -> str | None:
     """The referee's sentence, if this call was given whole numbers and broke a rule."""
-    if not all(type(each) is int for each in call.args) or not (rule := _broken_rule(call)):
+    if not all(type(arg) is int for arg in call.args) or not (rule := _broken_rule(call)):
         return None
-    given = ", ".join(describe(each, 20) for each in call.args)
+    given = ", ".join(describe(arg, 20) for arg in call.args)
     return f"{call.name}({given}) returned {describe(call.value, 40)}. {rule}."
 
 
@@ -23,7 +23,7 @@ def _broken_rule(call: Called) -> str | None:
         return f"Those dice total {sum(args)}"
     if name in DECIDERS and args:
         due = (name, ruling(args[0], point_of(call)))
-        words = [word for (each, word), verdict in VERDICTS.items() if (each, verdict) == due]
+        words = [word for (decider, word), verdict in VERDICTS.items() if (decider, verdict) == due]
         return f"The rules say {words[0]!r}" if words and value not in words else None
     if name in _RETURN_DOLLARS and type(value) is not int:
         return "Money is whole dollars, so the game needs an int"

@@ -10,10 +10,11 @@ from craps_course.play.replay import Replay
 from craps_course.ui.dashboard.controls import button
 from craps_course.ui.dashboard.frame import styled, stylesheet
 from craps_course.ui.dashboard.panels import plain
-from craps_course.units.craps.play import Table, TableState
 from craps_course.units.craps.play.bugs import BUGS
+from craps_course.units.craps.play.scene import Scene
+from craps_course.units.craps.play.tables import Table
 from craps_course.units.craps.view import words
-from craps_course.units.craps.view.board import Board
+from craps_course.units.craps.view.dashboard import Dashboard
 from craps_course.units.craps.view.guesses import Guesses
 from craps_course.units.craps.view.long_run import LongRun
 from craps_course.workbook import Work
@@ -21,7 +22,7 @@ from craps_course.workbook import Work
 NO_BUG = "none"
 
 
-class Stage(Board):
+class Projector(Dashboard):
     def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         self.guesses, self.long_run = Guesses(), LongRun()
         self.bug = widgets.Dropdown(options=[NO_BUG, *BUGS], description="Bug")
@@ -41,31 +42,31 @@ class Stage(Board):
         row = styled(widgets.HBox([self.bug, reveal]), "ct-row")
         hunt = styled(widgets.VBox([row, self.secret]), "ct-card")
         self.output.layout.display = "none"
-        css += stylesheet(__package__, "stage.css")
+        css += stylesheet(__package__, "projector.css")
         cards = [self.guesses.widget, self.long_run.widget, hunt]
-        return styled(super().lay_out(css, table, cards, tools), "ct-stage")
+        return styled(super().lay_out(css, table, cards, tools), "ct-projector")
 
-    def begin(self, seed: int) -> Replay[TableState] | Blocker:
+    def begin(self, seed: int) -> Replay[Scene] | Blocker:
         self.long_run.reset(self.work.program, seed)
         return super().begin(seed)
 
-    def news(self, sitting: Replay[TableState]) -> str:
+    def news(self, sitting: Replay[Scene]) -> str:
         return words.news(replace(self.state, new_note=False), self.table)
 
-    def remark(self, sitting: Replay[TableState]) -> str:
+    def remark(self, sitting: Replay[Scene]) -> str:
         """The room is the referee."""
         return ""
 
     def draw(self, blocker: Blocker | None) -> None:
         super().draw(blocker)
-        self.guesses.draw(self.state.felt.rolls)
+        self.guesses.draw(self.state.tally.rolls)
 
     def _throw(self, rolls: int) -> None:
-        before = self.state.felt.rolls
+        before = self.state.tally.rolls
         super()._throw(1 if self.guesses.guess else rolls)
-        felt = self.state.felt
-        if felt.rolls > before:
-            self.guesses.settle(felt.rolls, felt.throws[-1])
+        tally = self.state.tally
+        if tally.rolls > before:
+            self.guesses.settle(tally.rolls, tally.throws[-1])
 
     def _planted(self, work: Work) -> Work:
         self._sound = work

@@ -11,9 +11,9 @@ from craps_course.units.casino import UNIT
 from craps_course.units.casino.play import autoplay, words
 from craps_course.units.casino.play.edges import Edges
 from craps_course.units.casino.play.engine import Engine, HouseRules
-from craps_course.units.casino.play.sitting import Join, Move, Refused, Sitting, View
+from craps_course.units.casino.play.sitting import Join, Move, Refused, Scene, Sitting
 from craps_course.units.casino.play.spots import Spot
-from craps_course.units.casino.play.stand_in import FULL, Table
+from craps_course.units.casino.play.substitutes import FULL, Table
 from craps_course.workbook import Work
 
 
@@ -29,8 +29,8 @@ class Dealer:
         self.reload(work)
 
     @property
-    def view(self) -> View:
-        return self.sitting.view if self.sitting else View()
+    def scene(self) -> Scene:
+        return self.sitting.scene if self.sitting else Scene()
 
     def say(self, text: str) -> None:
         self.said, self.refusal = text, None
@@ -56,23 +56,23 @@ class Dealer:
     def start_again(self, seed: int, **changes: int | bool) -> None:
         """A new sitting for the same players, with any changes to the house rules."""
         self.seed, self.rules = seed, replace(self.rules, **changes)  # type: ignore[arg-type]
-        self._open([Join(each.name) for each in self.view.players[1:]])
+        self._open([Join(player.name) for player in self.scene.players[1:]])
 
     def play(self, move: Move) -> bool:
-        sitting, before = self.sitting, self.view
+        sitting, before = self.sitting, self.scene
         if sitting is None or not self._attempt(lambda: sitting.play(move)):
             return False
-        self.say(words.news(move, before, self.view))
+        self.say(words.news(move, before, self.scene))
         return True
 
     def play_by_itself(self) -> bool:
         """One step of automatic play. False once it cannot go on."""
-        sitting, before = self.sitting, self.view
+        sitting, before = self.sitting, self.scene
         if sitting is None or not self._attempt(lambda: autoplay.step(sitting)):
             return False
-        rolled = self.view.thrown > before.thrown
-        self.say(words.news(sitting.moves[-1], before, self.view) if rolled else "Bets go down.")
-        return not (rolled and self.view.rolls[0].stalled)
+        rolled = self.scene.thrown > before.thrown
+        self.say(words.news(sitting.moves[-1], before, self.scene) if rolled else "Bets go down.")
+        return not (rolled and self.scene.rolls[0].stalled)
 
     def undo(self) -> None:
         if sitting := self.sitting:

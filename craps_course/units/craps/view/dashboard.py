@@ -13,9 +13,11 @@ from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, button
 from craps_course.ui.dashboard.frame import Frame, styled, stylesheet
 from craps_course.units.craps import UNIT
-from craps_course.units.craps.play import TOTALS, Table, TableState, Watcher, whole_number
+from craps_course.units.craps.play.scene import Observer, Scene, whole_number
+from craps_course.units.craps.play.tables import Table
+from craps_course.units.craps.play.throws import TOTALS
 from craps_course.units.craps.rules import faces
-from craps_course.units.craps.view import felt, graphs, words
+from craps_course.units.craps.view import felt, side_panels, words
 from craps_course.workbook import Work
 
 AUTO_ROLLS = 100
@@ -24,7 +26,7 @@ AMOUNTS = {"balance": "Sit down", "wager": "Place bet", "amount": "Add it"}
 YES_OR_NO = {"continue": ("Play again", "Stop"), "top_up": ("Add money", "No, play on")}
 
 
-class Board(Frame[TableState]):
+class Dashboard(Frame[Scene]):
     def __init__(
         self, table: Table, load: Callable[[], Work], seed: int | None, script: Request | None
     ) -> None:
@@ -38,9 +40,9 @@ class Board(Frame[TableState]):
             tooltip="Choose the total of the next roll",
         )
         self.controls.box.observe(lambda _: self._draw_wager(), "value")
-        rail = styled(widgets.HBox([self.history, *self.chips]), "ct-rail")
-        cloth = styled(widgets.VBox([self.top, self.line, rail]), "ct-felt")
-        css = stylesheet(__package__, "felt.css")
+        row = styled(widgets.HBox([self.history, *self.chips]), "ct-chip-row")
+        cloth = styled(widgets.VBox([self.top, self.line, row]), "ct-felt")
+        css = stylesheet(__package__, "dashboard.css")
         self.widget = self.lay_out(css, [cloth], [self.chart], [self.loaded])
         if table.name == "rules":
             # The rules are all that this student has written, so they get the whole side.
@@ -49,20 +51,20 @@ class Board(Frame[TableState]):
         self._follow_script()
 
     @property
-    def state(self) -> TableState:
-        return self.sitting.now.state if isinstance(self.sitting, Replay) else TableState()
+    def state(self) -> Scene:
+        return self.sitting.now.state if isinstance(self.sitting, Replay) else Scene()
 
-    def begin(self, seed: int) -> Replay[TableState] | Blocker:
+    def begin(self, seed: int) -> Replay[Scene] | Blocker:
         if blocker := unwritten(UNIT, self.work, self.table.needs):
             return blocker
-        watcher = Watcher(self.table, self.work, UNIT.names)
-        if "roll_die" in self.table.needs and watcher.die_is_fixed():
+        observer = Observer(self.table, self.work, UNIT.names)
+        if "roll_die" in self.table.needs and observer.die_is_fixed():
             advice = 'It needs to call randint. check("roll_die") will tell you more.'
             return Blocker("roll_die never asks for a random number.", advice)
-        request = watcher.request
+        request = observer.request
         if self._script is not None:
             request = replace(self._script, watch=request.watch, trace=False)
-        return Replay(watcher.runner, request, TableState(), watcher.follow, seed)
+        return Replay(observer.runner, request, Scene(), observer.follow, seed)
 
     def new_sitting(self) -> None:
         if isinstance(self.sitting, Replay):
@@ -74,7 +76,7 @@ class Board(Frame[TableState]):
             self.sitting.play_script(draws=2)
             self.show("This is the sitting from your check. Undo steps back through it.")
 
-    def ask(self, sitting: Replay[TableState]) -> str:
+    def ask(self, sitting: Replay[Scene]) -> str:
         offer, auto = self.controls.offer, Choice("Auto-roll", self._auto_roll)
         question = self.state.question
         if sitting.question is None or question is None:
@@ -128,7 +130,7 @@ class Board(Frame[TableState]):
 
     def _auto_roll(self) -> None:
         """To the end of the game or, where each throw stands alone, a hundred times."""
-        sitting, games = self.sitting, self.state.felt.games
+        sitting, games = self.sitting, self.state.tally.games
         for _ in range(AUTO_ROLLS):
             question = self.state.question
             if isinstance(sitting, Replay) and question and question.role == "pause":
@@ -137,13 +139,13 @@ class Board(Frame[TableState]):
             self._throw(AUTO_ROLLS if self.table.has_money or not self.table.plays_games else 1)
             rolling = isinstance(sitting, Replay) and sitting.wants_dice
             one_by_one = rolling and self.state.new_throws == 1
-            if self.state.felt.games > games or not (one_by_one or self.state.role == "pause"):
+            if self.state.tally.games > games or not (one_by_one or self.state.role == "pause"):
                 break
         self.show()
 
     def _throw(self, rolls: int) -> None:
         if isinstance(self.sitting, Replay) and self.sitting.wants_dice:
-            half_done = bool(self.state.felt.loose)
+            half_done = bool(self.state.tally.loose)
             loaded = faces(self.loaded.value) if self.loaded.value and not half_done else ()
             self.sitting.throw(2 * rolls - half_done, loaded)
             self.loaded.index = 0
@@ -154,10 +156,10 @@ class Board(Frame[TableState]):
 
         return styled(button(f"${value}", add, "ct-chip", f"Add ${value}"), f"ct-chip-{value}")
 
-    def news(self, sitting: Replay[TableState]) -> str:
+    def news(self, sitting: Replay[Scene]) -> str:
         return words.news(self.state, self.table)
 
-    def remark(self, sitting: Replay[TableState]) -> str:
+    def remark(self, sitting: Replay[Scene]) -> str:
         if (note := self.state.note) is not None:
             code = self.work.program.line(note.place)
             return panels.note("Referee's note", note.sentence, note.advice, note.place, code)
@@ -167,13 +169,13 @@ class Board(Frame[TableState]):
         state = self.state
         self.top.value = felt.layout(self.table, state, fresh=bool(state.new_throws))
         self._draw_wager()
-        self.history.value = felt.history(state.felt.throws)
+        self.history.value = felt.history(state.tally.throws)
         for chip in self.chips:
             chip.disabled = state.role not in AMOUNTS
         if self.table.has_money:
-            self.chart.value = graphs.balance_card(state.purse.history)
+            self.chart.value = side_panels.balance_card(state.purse.history)
         else:
-            self.chart.value = graphs.totals_card(state.felt.totals)
+            self.chart.value = side_panels.totals_card(state.tally.totals)
 
     def _draw_wager(self) -> None:
         state = self.state
@@ -182,7 +184,7 @@ class Board(Frame[TableState]):
         if state.role == "wager":
             self.line.value = felt.pass_line(whole_number(self.controls.box.value))
         else:
-            last = state.felt.throws[-1].verdict if state.new_throws else None
+            last = state.tally.throws[-1].verdict if state.new_throws else None
             at_stake = last or (isinstance(self.sitting, Replay) and self.sitting.wants_dice)
             wager = state.wager if at_stake or state.role == "pause" else None
             self.line.value = felt.pass_line(wager, last or "")

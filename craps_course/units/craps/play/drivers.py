@@ -54,4 +54,4 @@ def _game(work: Any) -> Any:
     if (call := work.first_roll_result(opening)) != "point":
         return call
     calls = iter(lambda: work.subsequent_roll_result(_throw(work), opening), object())
-    return next({"point": "win"}.get(each, each) for each in calls if each != "neither")
+    return next({"point": "win"}.get(result, result) for result in calls if result != "neither")

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from craps_course.ui.charts import bar_chart, line_chart
 from craps_course.ui.dashboard.panels import card
-from craps_course.units.craps.play import TOTALS
+from craps_course.units.craps.play.throws import TOTALS
 from craps_course.units.craps.view.words import dollars
 
 SIZE = (440, 130)

@@ -12,12 +12,12 @@ from craps_course.play.seeds import new_seed, typed_seed
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.frame import stylesheet
 from craps_course.ui.dashboard.pace import Pace
+from craps_course.units.casino.play.dealer import Dealer
 from craps_course.units.casino.play.edges import ROLLS
 from craps_course.units.casino.play.sitting import Bet, Join, Switch, Throw
 from craps_course.units.casino.play.spots import HOPS, SPOTS, Spot
-from craps_course.units.casino.play.stand_in import Table
-from craps_course.units.casino.view import felt, rail
-from craps_course.units.casino.view.dealer import Dealer
+from craps_course.units.casino.play.substitutes import Table
+from craps_course.units.casino.view import felt, side_panels
 from craps_course.workbook import Work
 
 INSTANT_STEPS = 20
@@ -27,10 +27,10 @@ _LOADS = {"": "fair"} | {
 }
 
 
-class Board(anywidget.AnyWidget):
-    _esm = stylesheet(__package__, "board.js")
-    _css = stylesheet("craps_course.ui.dashboard", "table.css") + stylesheet(
-        __package__, "board.css"
+class Dashboard(anywidget.AnyWidget):
+    _esm = stylesheet(__package__, "live_html.js")
+    _css = stylesheet("craps_course.ui.dashboard", "frame.css") + stylesheet(
+        __package__, "dashboard.css"
     )
     html = traitlets.Unicode().tag(sync=True)
     heard: Any = traitlets.Dict().tag(sync=True)
@@ -59,7 +59,7 @@ class Board(anywidget.AnyWidget):
             self._auto = False
             self._pace.stop()
         try:
-            if do in (*rail.LIMITS, *rail.SWITCHES, "max_odds"):
+            if do in (*side_panels.LIMITS, *side_panels.SWITCHES, "max_odds"):
                 self._change_rule(do, value)
             else:
                 getattr(self, f"_on_{do}")(value)
@@ -79,7 +79,7 @@ class Board(anywidget.AnyWidget):
             self.dealer.play(Throw(faces))
 
     def _on_switch(self, serial: str) -> None:
-        for stack in self.dealer.view.stacks:
+        for stack in self.dealer.scene.stacks:
             if str(stack.serial) == serial:
                 self.dealer.play(Switch(stack.serial, _NEXT_OVERRIDE.get(stack.override)))
 
@@ -91,7 +91,7 @@ class Board(anywidget.AnyWidget):
 
     def _on_join(self, name: str) -> None:
         if self.dealer.play(Join(name)):
-            self._pid = len(self.dealer.view.players)
+            self._pid = len(self.dealer.scene.players)
 
     def _on_hop(self, spot_id: str) -> None:
         self._hop = next(each for each in HOPS if each.id == spot_id)
@@ -123,10 +123,10 @@ class Board(anywidget.AnyWidget):
         self._pace.widget.value = speed
 
     def _change_rule(self, name: str, text: str) -> None:
-        if name in rail.LIMITS:
-            value = _number(text, f"The {rail.LIMITS[name].lower()}")
+        if name in side_panels.LIMITS:
+            value = _number(text, f"The {side_panels.LIMITS[name].lower()}")
         else:
-            value = text == "1" if name in rail.SWITCHES else int(text)
+            value = text == "1" if name in side_panels.SWITCHES else int(text)
         self.dealer.start_again(self._seed(), **{name: value})
 
     def _step(self) -> bool:
@@ -144,60 +144,60 @@ class Board(anywidget.AnyWidget):
 
     def _page(self) -> str:
         dealer = self.dealer
-        self._pid = min(self._pid, len(dealer.view.players))
+        self._pid = min(self._pid, len(dealer.scene.players))
         side = self._side() if dealer.table.takes_bets else ""
         # The count makes every page new, so a box holding rejected text is always put right.
         self._draws += 1
         return (
             f'<div class="cs-play" data-draw="{self._draws}"><div class="cs-frame">{self._felt()}'
-            f"{rail.blocker(dealer)}</div>"
+            f"{side_panels.blocker(dealer)}</div>"
             f'<div class="cs-status" role="status">{panels.plain(dealer.said)}</div>'
             f"{self._controls()}</div>{side}"
         )
 
     def _side(self) -> str:
-        dealer, view = self.dealer, self.dealer.view
+        dealer, scene = self.dealer, self.dealer.scene
         has_rules = bool(dealer.table.keeper)
         panes = (
-            rail.refusal(dealer),
-            rail.players(view, self._pid),
-            rail.wagers(view, self._pid, switches=has_rules),
-            rail.payouts(view),
-            rail.house_rules(dealer.rules, self._hop) if has_rules else "",
+            side_panels.refusal(dealer),
+            side_panels.players(scene, self._pid),
+            side_panels.wagers(scene, self._pid, switches=has_rules),
+            side_panels.payouts(scene),
+            side_panels.house_rules(dealer.rules, self._hop) if has_rules else "",
         )
         return f'<div class="cs-side"><div>{"".join(panes)}</div></div>'
 
     def _felt(self) -> str:
-        dealer, view = self.dealer, self.dealer.view
+        dealer, scene = self.dealer, self.dealer.scene
         written = set(dealer.engine.spots if dealer.sitting else ())
         edges = {each: dealer.edges.of(each) for each in self._spots() if each in written}
         spots = "".join(
-            felt.spot_button(each, edges.get(each), each in written, view, self._pid)
+            felt.spot_button(each, edges.get(each), each in written, scene, self._pid)
             for each in self._spots()
         )
-        fresh, self._drawn_at = view.thrown > self._drawn_at, view.thrown
+        fresh, self._drawn_at = scene.thrown > self._drawn_at, scene.thrown
         return (
             '<div class="cs-felt" role="toolbar" aria-label="Betting spots. Arrow keys move.">'
-            f"{spots}{felt.stickman(view)}{felt.chips(view, fresh)}</div>"
+            f"{spots}{felt.last_roll(scene)}{felt.chips(scene, fresh)}</div>"
         )
 
     def _controls(self) -> str:
         pace = self._pace.widget
         speeds = {name: name for name in pace.options}
         seed = "" if self._fixed_seed is None else self._fixed_seed
-        player = self.dealer.view.player(self._pid)
-        rack = rail.chip_rack(self._chip, player) if self.dealer.table.takes_bets else ""
+        player = self.dealer.scene.player(self._pid)
+        rack = side_panels.chip_rack(self._chip, player) if self.dealer.table.takes_bets else ""
         return (
             f'<div class="cs-controls">{rack}'
-            + rail.button("Roll", "roll", style="cs-go", more='title="Or press R"')
-            + rail.button("Pause" if self._auto else "Auto-play", "auto", style="cs-auto")
+            + side_panels.button("Roll", "roll", style="cs-go", more='title="Or press R"')
+            + side_panels.button("Pause" if self._auto else "Auto-play", "auto", style="cs-auto")
             + '</div><div class="cs-tools">'
-            + rail.button("Undo", "undo")
-            + rail.button("New sitting", "new")
-            + rail.button("Reload code", "reload", style="ct-code")
-            + rail.menu("Speed", "speed", speeds, pace.value)
-            + rail.menu("Load dice", "load", _LOADS, self._loaded)
-            + rail.box("Seed", "seed", seed, f'placeholder="{self.dealer.seed}"')
+            + side_panels.button("Undo", "undo")
+            + side_panels.button("New sitting", "new")
+            + side_panels.button("Reload code", "reload", style="ct-code")
+            + side_panels.menu("Speed", "speed", speeds, pace.value)
+            + side_panels.menu("Load dice", "load", _LOADS, self._loaded)
+            + side_panels.box("Seed", "seed", seed, f'placeholder="{self.dealer.seed}"')
             + "</div>"
         )
 

@@ -64,7 +64,7 @@ class Tray:
     def make_bet(self, new: Chips, can_press_main: bool = False) -> Chips:
         if new.bet.use_game_point and self.point_value:
             new.bet.point_marked(self.point_value)
-        pile = {_pile(each): each for each in self.player_bets}.get(_pile(new), new)
+        pile = {_pile(wager): wager for wager in self.player_bets}.get(_pile(new), new)
         if pile is new:
             self.player_bets.append(new)
         else:
@@ -74,14 +74,14 @@ class Tray:
 
 def deal(table: Any, roll: Any, callback: Callable[[Any, int], None]) -> None:
     """Asks each bet about a roll, until the student's `Game` can."""
-    pays = [(each, each.bet.evaluate_roll(table, each, roll)) for each in table.player_bets]
-    table.player_bets = [each for each, pay in pays if pay is None]
+    pays = [(wager, wager.bet.evaluate_roll(table, wager, roll)) for wager in table.player_bets]
+    table.player_bets = [wager for wager, pay in pays if pay is None]
     number = roll.is_valid_point()
-    for each, pay in pays:
+    for wager, pay in pays:
         if pay is not None:
-            callback(each, pay)
-        elif number and each.bet.has_point and not each.bet.point_value:
-            each.bet.point_marked(number)
+            callback(wager, pay)
+        elif number and wager.bet.has_point and not wager.bet.point_value:
+            wager.bet.point_marked(number)
     ended = roll.roll_value() in (7, table.point_value)
     table.point_value = 0 if ended else table.point_value or number
 

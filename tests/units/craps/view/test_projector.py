@@ -53,7 +53,7 @@ def test_a_guess_is_about_the_first_roll_of_an_auto_roll(stage):
     teacher.type("100", "10")
     teacher.board.loaded.value = 4
     teacher.press("Roll on", "Auto-roll")
-    assert "Yes!" in teacher.markup and teacher.board.state.felt.games == 1
+    assert "Yes!" in teacher.markup and teacher.board.state.tally.games == 1
 
 
 def test_many_games_settle_where_the_rules_on_the_table_lead(stage):
@@ -121,4 +121,4 @@ def test_only_the_demo_gets_the_teachers_tools(solutions, monkeypatch):
         page = Page("craps", str(solutions / "craps"), projector=projector)
         for name, value in page.environment().items():
             monkeypatch.setenv(name, value)
-        assert ("ct-stage" in show()._dom_classes) == projector
+        assert ("ct-projector" in show()._dom_classes) == projector

@@ -17,7 +17,7 @@ _SIGNS = {
 }
 
 
-def tiles(position: Position) -> str:
+def ring(position: Position) -> str:
     return "".join(
         f'<g data-tile="{at}" transform="translate({x1} {y1})">'
         f"{rect(0, 0, x2 - x1, y2 - y1, 'mp-tile')}{_face(at, x2 - x1, y2 - y1, position)}</g>"

@@ -6,11 +6,11 @@ from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.page import on_own_page, on_projector
 from craps_course.ui.dashboard.panels import plain
 from craps_course.units.casino.play import words
+from craps_course.units.casino.play.dealer import Dealer, error_of
 from craps_course.units.casino.play.engine import HouseRules
 from craps_course.units.casino.play.payouts import dollars
-from craps_course.units.casino.play.sitting import NAME_LENGTH, Player, Rolled, Stack, View
+from craps_course.units.casino.play.sitting import NAME_LENGTH, Player, Rolled, Scene, Stack
 from craps_course.units.casino.play.spots import COMES, HOPS, LINES, Spot
-from craps_course.units.casino.view.dealer import Dealer, error_of
 
 CHIPS = (1, 5, 25, 100)
 MAX_ODDS = {"-2": "3-4-5", "-1": "Full double", "0": "None"} | {
@@ -61,10 +61,10 @@ def refusal(dealer: Dealer) -> str:
     return ""
 
 
-def players(view: View, active: int) -> str:
+def players(scene: Scene, active: int) -> str:
     rows = []
-    for pid, player in enumerate(view.players, start=1):
-        up = sum(each.amount + each.odds for each in view.stacks if each.pid == pid)
+    for pid, player in enumerate(scene.players, start=1):
+        up = sum(each.amount + each.odds for each in scene.stacks if each.pid == pid)
         label = (
             f'<i class="cs-dot cs-seat-{pid}"></i><span>{plain(player.name)}</span>'
             f"<small>{f'{dollars(up)} bet' if up else ''}</small><b>{dollars(player.rack)}</b>"
@@ -75,15 +75,15 @@ def players(view: View, active: int) -> str:
     return panels.card("Players", "".join(rows) + join, "cs-players")
 
 
-def wagers(view: View, pid: int, switches: bool) -> str:
-    rows = "".join(_wager(each, switches) for each in view.stacks if each.pid == pid)
+def wagers(scene: Scene, pid: int, switches: bool) -> str:
+    rows = "".join(_wager(each, switches) for each in scene.stacks if each.pid == pid)
     body = rows or '<div class="ct-quiet">Choose a chip, then a spot.</div>'
-    title = f"Bets of {view.player(pid).name}"
+    title = f"Bets of {scene.player(pid).name}"
     return panels.card(title, f'<div class="cs-list">{body}</div>', "cs-wagers")
 
 
-def payouts(view: View) -> str:
-    rolls = "".join(_roll(view, each) for each in view.rolls if each.payouts)
+def payouts(scene: Scene) -> str:
+    rolls = "".join(_roll(scene, each) for each in scene.rolls if each.payouts)
     body = rolls or '<div class="ct-quiet">Nothing is settled yet.</div>'
     scroller = f'<div class="cs-list" tabindex="0" role="group" aria-label="Payouts">{body}</div>'
     return panels.card("Payouts, newest first", scroller, "cs-payouts")
@@ -122,10 +122,10 @@ def _wager(stack: Stack, switches: bool) -> str:
     )
 
 
-def _roll(view: View, rolled: Rolled) -> str:
+def _roll(scene: Scene, rolled: Rolled) -> str:
     lines = "".join(
         f'<div class="{"cs-won" if each.pay > 0 else "cs-lost" if each.pay else ""}">'
-        f"<b>{plain(words.payout(view, each))}</b>{plain(each.why and f': {each.why}')}.</div>"
+        f"<b>{plain(words.payout(scene, each))}</b>{plain(each.why and f': {each.why}')}.</div>"
         for each in rolled.payouts
     )
     return f'<div class="cs-roll"><small>{plain(rolled.call[:40])}</small>{lines}</div>'

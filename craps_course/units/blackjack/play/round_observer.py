@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from craps_course.harness.recorder import Recorder
 from craps_course.harness.values import snapshot
-from craps_course.units.blackjack.play.hooks import look_on
-from craps_course.units.blackjack.play.onlooker import Onlooker
+from craps_course.units.blackjack.play.hooks import watch_calls
+from craps_course.units.blackjack.play.observer import Observer
 from craps_course.units.blackjack.play.scene import (
     FACE_DOWN,
     LEAST_BET,
@@ -21,7 +21,7 @@ from craps_course.units.blackjack.play.scene import (
     whole,
 )
 
-Stage = Literal["seats", "bet", "action", "again"]
+Phase = Literal["seats", "bet", "action", "again"]
 
 # Scoring and drawing are left out, since their arguments and results name the down card.
 LISTED = (
@@ -36,10 +36,10 @@ OUTCOMES = {
 }
 
 
-class Pit(Onlooker):
+class RoundObserver(Observer):
     def __init__(self, work: SimpleNamespace, recorder: Recorder) -> None:
         super().__init__(work, recorder)
-        self.stage: Stage = "seats"
+        self.phase: Phase = "seats"
         self.players: dict[Any, dict[str, Any]] = {}
         self.statistics: object = None
         self._stack: list[str] | None = None
@@ -52,18 +52,18 @@ class Pit(Onlooker):
         self._before = (0, 0)
         self._can_double: bool | None = None
         self.list_calls(*LISTED)
-        look_on(work, "init_players", after=self._sit_down)
-        look_on(work, "complete_game", self._open_round, self._close_round)
-        look_on(work, "first_turn", self._deal, self._dealt_round)
-        look_on(work, "init_croupier", after=self._meet_croupier)
-        look_on(work, "croupier_first_turn", self._meet_croupier, self._croupier_dealt)
-        look_on(work, "player_turn", self._start_turn, self._end_turn)
-        look_on(work, "player_action", self._offer)
-        look_on(work, "croupier_play", self._turn_over, self._croupier_played)
+        watch_calls(work, "init_players", after=self._sit_down)
+        watch_calls(work, "complete_game", self._open_round, self._close_round)
+        watch_calls(work, "first_turn", self._deal, self._dealt_round)
+        watch_calls(work, "init_croupier", after=self._meet_croupier)
+        watch_calls(work, "croupier_first_turn", self._meet_croupier, self._croupier_dealt)
+        watch_calls(work, "player_turn", self._start_turn, self._end_turn)
+        watch_calls(work, "player_action", self._offer)
+        watch_calls(work, "croupier_play", self._turn_over, self._croupier_played)
 
     def ask(self, prompt: object = "", asking: Asking = "") -> str:
-        answer = super().ask(prompt, asking or self.stage)
-        if self.stage == "bet" and self._to_bet and self._is_bet(answer):
+        answer = super().ask(prompt, asking or self.phase)
+        if self.phase == "bet" and self._to_bet and self._is_bet(answer):
             self._to_bet.pop(0)
         return answer
 
@@ -75,7 +75,7 @@ class Pit(Onlooker):
             return False
 
     def _sit_down(self, players: object = None, *_: object) -> None:
-        if isinstance(players, dict) and all(isinstance(each, dict) for each in players.values()):
+        if isinstance(players, dict) and all(isinstance(seat, dict) for seat in players.values()):
             self.players = players
             self._balances = self._balances or [self._chips()]
 
@@ -85,7 +85,7 @@ class Pit(Onlooker):
     def _open_round(self, players: object = None, stack: object = None, *_: object) -> None:
         self._sit_down(players)
         self.clear_table()
-        self.stage, self._outcomes, self._plays_rounds = "bet", {}, True
+        self.phase, self._outcomes, self._plays_rounds = "bet", {}, True
         self._stack = stack if isinstance(stack, list) else None
         seats = enumerate(zip(self.players.values(), self._chips(), strict=True))
         self._to_bet = [
@@ -94,7 +94,7 @@ class Pit(Onlooker):
 
     def _deal(self, players: object = None, stack: object = None, *_: object) -> None:
         self._sit_down(players)
-        self.stage = "action"
+        self.phase = "action"
         self._stack = stack if isinstance(stack, list) else None
 
     def _dealt_round(self, blackjack: object, *_: object) -> None:
@@ -109,12 +109,12 @@ class Pit(Onlooker):
         self.say(f"The croupier shows {' '.join(cards_of(self.croupier.get('up')))}.")
 
     def _start_turn(self, player: object = None, *_: object) -> None:
-        self.stage, self._acting, self._can_double = "action", player, None
+        self.phase, self._acting, self._can_double = "action", player, None
         if isinstance(player, dict):
             self._before = len(cards_of(player.get("hand"))), whole(player.get("bet")) or 0
 
     def _offer(self, player: object = None, can_double: object = False, *_: object) -> None:
-        self.stage, self._acting, self._can_double = "action", player, bool(can_double)
+        self.phase, self._acting, self._can_double = "action", player, bool(can_double)
 
     def _end_turn(self, *_: object) -> None:
         if self.live and (place := self._place_of(self._acting)) is not None:
@@ -135,7 +135,7 @@ class Pit(Onlooker):
         self.say(f"The croupier {'busts with' if score > 21 else 'stops on'} {score}.")
 
     def _close_round(self, outcomes: object, *_: object) -> None:
-        self.stage, self.revealed = "again", True
+        self.phase, self.revealed = "again", True
         self._outcomes = outcomes if isinstance(outcomes, dict) else {}
         self._balances.append(self._chips())
         for seat in self.seated() if self.live else ():
@@ -144,14 +144,14 @@ class Pit(Onlooker):
                 self.say(f"{seat.name} {OUTCOMES.get(seat.outcome, seat.outcome)}{change}.")
 
     def _place_of(self, record: object) -> int | None:
-        return next((at for at, each in enumerate(self.players.values()) if each is record), None)
+        return next((at for at, seat in enumerate(self.players.values()) if seat is record), None)
 
     def seated(self) -> tuple[Seat, ...]:
-        return tuple(self._seat(at, *each) for at, each in enumerate(self.players.items()))
+        return tuple(self._seat(at, *player) for at, player in enumerate(self.players.items()))
 
     def _seat(self, place: int, name: object, record: dict[str, Any]) -> Seat:
         seat = seat_of(name, record)
-        if self.stage == "bet":
+        if self.phase == "bet":
             # A program may clear each seat only as it comes to it.
             has_bet = not seat.broke and (not self._to_bet or place < self._to_bet[0])
             return replace(seat, hand=Hand(), bet=seat.bet if has_bet else 0)
@@ -187,7 +187,7 @@ class Pit(Onlooker):
     def _plaques(self) -> dict[str, str]:
         if self._stack is None:
             return {}
-        number = len(self._balances) - (self.stage == "again")
+        number = len(self._balances) - (self.phase == "again")
         rounds = {"Round": str(number)} if self._plays_rounds else {}
         return {**rounds, "Cards in the stack": str(len(self._stack))}
 

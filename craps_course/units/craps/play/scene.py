@@ -1,4 +1,4 @@
-"""Follows a program move by move. The table shows its view; the referee only comments."""
+"""What the table shows after each move: what the program did, and any note by the referee."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -12,10 +12,10 @@ from craps_course.units.craps.judge import (
     Role,
     learn_usual_questions,
 )
-from craps_course.units.craps.play.objections import objection
 from craps_course.units.craps.play.purse import Purse
 from craps_course.units.craps.play.tables import Table
-from craps_course.units.craps.play.throws import Felt, Throw, as_returned, is_die_call
+from craps_course.units.craps.play.throws import Tally, Throw, as_returned, is_die_call
+from craps_course.units.craps.play.wrong_returns import wrong_return
 from craps_course.workbook import Work
 
 MAX_DIGITS = 60
@@ -28,13 +28,13 @@ class Note(NamedTuple):
 
 
 @dataclass(frozen=True)
-class TableState:
-    felt: Felt = field(default_factory=Felt)
+class Scene:
+    tally: Tally = field(default_factory=Tally)
     purse: Purse = field(default_factory=Purse)
     question: Question | None = None
     """What the program is waiting to be told."""
     wager: int | None = None
-    """The last one that it took."""
+    """The last wager that the program accepted."""
     note: Note | None = None
     """The first thing to go against the rules in this game."""
     referee: Referee = field(default_factory=Referee)
@@ -59,8 +59,8 @@ def whole_number(text: str) -> int | None:
         return None
 
 
-class Watcher:
-    """Reads one program's questions as the judge does, and its calls and variables besides."""
+class Observer:
+    """Builds each `Scene` from a program's questions, calls and variables."""
 
     def __init__(self, table: Table, work: Work, names: tuple[str, ...]) -> None:
         self.table, self._program = table, table.program(work)
@@ -78,7 +78,7 @@ class Watcher:
         """Whether `roll_die` returns without a draw, so that the player could never throw it."""
         return self.runner.run(Request("roll_die")).outcome == "returned"
 
-    def follow(self, before: TableState, run: Run, request: Request) -> TableState:
+    def follow(self, before: Scene, run: Run, request: Request) -> Scene:
         """The state after a move. `run` holds only the events since `before`."""
         # A first play_one_game may call randint itself, and never roll_die.
         bypassed = self.table.name and not any(map(is_die_call, run.events))
@@ -95,20 +95,20 @@ class Watcher:
         state = replace(before, question=question, referee=referee)
         state = _take_answer(state, before.role, run)
         by_rules = self.table.name == "rules" or state.wager is not None
-        felt, throws = state.felt.after(run.events, by_rules)
-        state = replace(state, felt=felt, new_throws=len(throws))
+        tally, throws = state.tally.after(run.events, by_rules)
+        state = replace(state, tally=tally, new_throws=len(throws))
         if self.table.has_money:
-            purse = state.purse.after(run, _likely_balances(state), felt.games)
+            purse = state.purse.after(run, _likely_balances(state), tally.games)
             changed = purse.balance != before.purse.balance
             state = replace(state, purse=purse, balance_changed=changed)
         return self._with_note(state, run, throws)
 
-    def _with_note(self, state: TableState, run: Run, throws: list[Throw]) -> TableState:
+    def _with_note(self, state: Scene, run: Run, throws: list[Throw]) -> Scene:
         faults = _faults(state, run) if self.table.name is None else ()
         calls = (event for event in run.events if isinstance(event, Called))
-        notes = [self._about(call, said) for call in calls if (said := objection(call))]
-        notes += [Note(each.sentence, each.kind.advice, each.place) for each in faults]
-        new_game = state.answered == "wager" and not state.refused and state.felt.rolls > 0
+        notes = [self._about(call, said) for call in calls if (said := wrong_return(call))]
+        notes += [Note(fault.sentence, fault.kind.advice, fault.place) for fault in faults]
+        new_game = state.answered == "wager" and not state.refused and state.tally.rolls > 0
         if not self.table.has_money:
             new_game = any(throw.point is None for throw in throws)
         kept = None if new_game else state.note
@@ -122,30 +122,30 @@ class Watcher:
         return Note(sentence, f'check("{call.name}") will help you find out why.', place)
 
 
-def _take_answer(state: TableState, role: Role | None, run: Run) -> TableState:
+def _take_answer(state: Scene, role: Role | None, run: Run) -> Scene:
     number = whole_number(run.asked[0].answer or "") if run.asked else None
     refused = role not in (None, "pause", "unknown") and state.role == role
     state = replace(state, answered=role, refused=refused)
     if refused or number is None:
         return state
     if role == "wager":
-        return replace(state, wager=number, felt=replace(state.felt, point=None))
+        return replace(state, wager=number, tally=replace(state.tally, point=None))
     if role == "balance":
-        return replace(state, purse=Purse.opened(number, run.numbers, state.felt.games))
+        return replace(state, purse=Purse.opened(number, run.numbers, state.tally.games))
     return state
 
 
-def _likely_balances(state: TableState) -> tuple[float, ...]:
+def _likely_balances(state: Scene) -> tuple[float, ...]:
     balance, wager = state.purse.balance, state.wager
     if balance is None:
         return ()
     if state.new_throws and wager is not None:
-        decided = state.felt.throws[-1].verdict in ("win", "loss")
+        decided = state.tally.throws[-1].verdict in ("win", "loss")
         return (balance + wager, balance - wager, balance) if decided else ()
     return () if state.new_throws else (state.referee.state.balance,)
 
 
-def _faults(state: TableState, run: Run) -> tuple[Fault, ...]:
+def _faults(state: Scene, run: Run) -> tuple[Fault, ...]:
     """New faults, with those that show in how the run stopped. A crash has a panel of its own."""
     referee = state.referee.copy()
     finished = run.outcome in ("returned", "exited")

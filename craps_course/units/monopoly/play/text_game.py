@@ -23,7 +23,7 @@ class Console(random.Random):
 
     def ask(self, prompt: object = "") -> str:
         if self.closed:
-            os._exit(0)  # A bare `except:` swallowed the polite way out.
+            os._exit(0)  # A bare `except:` swallowed the SystemExit below.
         try:
             answer = self.read(str(prompt))
         except (EOFError, KeyboardInterrupt):

@@ -4,10 +4,10 @@ import re
 import sys
 
 from craps_course.units.casino.play import words
+from craps_course.units.casino.play.dealer import Dealer
 from craps_course.units.casino.play.payouts import dollars
 from craps_course.units.casino.play.sitting import Bet, Join, Switch, Throw
 from craps_course.units.casino.play.spots import HOPS, LINES, SPOTS, Spot
-from craps_course.units.casino.view.dealer import Dealer
 from craps_course.workbook import Work
 
 HELP = """\
@@ -46,28 +46,28 @@ class _Table:
         self.dealer, self.pid = dealer, 1
 
     def prompt(self) -> str:
-        view = self.dealer.view
-        self.pid = min(self.pid, len(view.players))
+        scene = self.dealer.scene
+        self.pid = min(self.pid, len(scene.players))
         lines = [
-            f"  [{each.serial}] {each.spot.title} {dollars(each.amount)}"
-            + (f" with {dollars(each.odds)} odds" if each.odds else "")
-            + ("" if each.override is None else f", {words.OVERRIDES[bool(each.override)]}")
-            for each in view.stacks
-            if each.pid == self.pid
+            f"  [{stack.serial}] {stack.spot.title} {dollars(stack.amount)}"
+            + (f" with {dollars(stack.odds)} odds" if stack.odds else "")
+            + ("" if stack.override is None else f", {words.OVERRIDES[bool(stack.override)]}")
+            for stack in scene.stacks
+            if stack.pid == self.pid
         ]
-        player, puck = view.player(self.pid), f"Point {view.point}" if view.point else "Come-out"
+        player, puck = scene.player(self.pid), f"Point {scene.point}" if scene.point else "Come-out"
         return "\n".join(["", *lines, f"{puck} | {player.name} {dollars(player.rack)} > "])
 
     def obey(self, typed: str) -> None:
-        dealer, text, thrown = self.dealer, _tidy(typed), self.dealer.view.thrown
+        dealer, text, thrown = self.dealer, _tidy(typed), self.dealer.scene.thrown
         if text in ("help", "spots"):
             print(HELP if text == "help" else self._spots())
             return
         self._move(typed, text)
         print(dealer.said)
-        for paid in dealer.view.rolls[0].payouts if dealer.view.thrown > thrown else ():
+        for paid in dealer.scene.rolls[0].payouts if dealer.scene.thrown > thrown else ():
             if paid.why:
-                print(f"  {words.payout(dealer.view, paid)}: {paid.why}.")
+                print(f"  {words.payout(dealer.scene, paid)}: {paid.why}.")
 
     def _move(self, typed: str, text: str) -> None:
         dealer = self.dealer
@@ -79,10 +79,10 @@ class _Table:
             dealer.undo()
         elif text.split()[0] == "join":
             if dealer.play(Join(typed[4:])):
-                self.pid = len(dealer.view.players)
+                self.pid = len(dealer.scene.players)
         elif found := re.fullmatch(r"player ([1-9])", text):
-            self.pid = min(int(found[1]), len(dealer.view.players))
-            dealer.say(f"{dealer.view.player(self.pid).name} is betting.")
+            self.pid = min(int(found[1]), len(dealer.scene.players))
+            dealer.say(f"{dealer.scene.player(self.pid).name} is betting.")
         elif found := re.fullmatch(r"(on|off|normal) ([0-9]{1,9})", text):
             dealer.play(Switch(int(found[2]), {"on": True, "off": False}.get(found[1])))
         elif (found := re.fullmatch(r"(.+) ([0-9]{1,9})", text)) and (spot := self._spot(found[1])):
@@ -95,10 +95,10 @@ class _Table:
 
     def _spot(self, name: str) -> Spot | None:
         if name == "odds":
-            mine = (each.spot for each in self.dealer.view.stacks if each.pid == self.pid)
-            return next((each for each in mine if each.key in LINES), Spot(LINES[0])).behind
+            mine = (stack.spot for stack in self.dealer.scene.stacks if stack.pid == self.pid)
+            return next((spot for spot in mine if spot.key in LINES), Spot(LINES[0])).behind
         known = (*SPOTS, *HOPS, *self.dealer.engine.spots)
-        named = {_tidy(text): each for each in known for text in (each.title, each.id)}
+        named = {_tidy(text): spot for spot in known for text in (spot.title, spot.id)}
         return named.get(_SHORT.get(name, name))
 
     def _spots(self) -> str:

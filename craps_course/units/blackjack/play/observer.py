@@ -1,4 +1,4 @@
-"""Stands by during one run, and notes what a player would see."""
+"""Notes what a player would see during one run of the program."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from typing import Any
 from craps_course.harness import Called, Opaque
 from craps_course.harness.recorder import Recorder
 from craps_course.harness.values import snapshot
-from craps_course.units.blackjack.play.hooks import look_on, parameters_of
+from craps_course.units.blackjack.play.hooks import parameters_of, watch_calls
 from craps_course.units.blackjack.play.scene import (
     CROUPIER,
     FACE_DOWN,
@@ -26,8 +26,8 @@ from craps_course.units.blackjack.play.scene import (
 _OPEN_ARGUMENTS = ("calc_score", "is_soft", "is_blackjack")
 
 
-class Onlooker:
-    """A small table sets its attributes. `Pit` fills them in from the program's own state."""
+class Observer:
+    """Collects a `Scene`. A small table's driver sets these attributes as it plays."""
 
     def __init__(self, work: SimpleNamespace, recorder: Recorder) -> None:
         self.work, self._recorder = work, recorder
@@ -70,7 +70,7 @@ class Onlooker:
     def list_calls(self, *names: str) -> None:
         """Show these functions' calls beside the table."""
         for name in names:
-            look_on(self.work, name, after=partial(self._called, name))
+            watch_calls(self.work, name, after=partial(self._called, name))
 
     def list_call(self, name: str) -> None:
         self._called(name, None)
