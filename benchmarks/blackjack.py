@@ -18,9 +18,10 @@ from timing import milliseconds
 from craps_course.harness.live import LiveProgram
 from craps_course.kernel.page import Page
 from craps_course.play.replay import Replay
+from craps_course.play.tables import find_table
 from craps_course.settings import find_solutions
 from craps_course.units.blackjack.play.autoplay import next_answer
-from craps_course.units.blackjack.play.tables import find_table
+from craps_course.units.blackjack.play.tables import TABLES
 from craps_course.units.blackjack.play.trials import Contest
 from craps_course.units.blackjack.view.dashboard import Dashboard
 from craps_course.workbook import Work
@@ -42,7 +43,7 @@ def play_until(board: Dashboard, rounds: int) -> None:
 def time_clicks(page: Page, rounds: int) -> list[float]:
     """From the first seed whose sitting lasts long enough."""
     for seed in count():
-        board = Dashboard(find_table(None), page.work, seed)
+        board = Dashboard(find_table(TABLES, None), page.work, seed)
         board.controls.first.click()
         play_until(board, rounds)
         times = [milliseconds(board.auto_step) for _ in range(CLICKS)]

@@ -18,9 +18,10 @@ from timing import milliseconds
 from craps_course.harness import LocalRunner, Request
 from craps_course.kernel.page import Page
 from craps_course.play.replay import Replay
+from craps_course.play.tables import find_table
 from craps_course.settings import find_solutions
 from craps_course.units.craps import UNIT
-from craps_course.units.craps.play.tables import find_table
+from craps_course.units.craps.play.tables import TABLES
 from craps_course.units.craps.view.dashboard import Dashboard
 
 TARGET_MS = 100
@@ -67,7 +68,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     page = Page("craps", str(find_solutions() / "craps"))
     start = time.process_time()
-    board = Dashboard(find_table(None), page.work, 1, None)
+    board = Dashboard(find_table(TABLES, None), page.work, 1)
     print(f"Opening the table: {1000 * (time.process_time() - start):.0f} ms of CPU")
     board.controls.box.value = "100000"
     board.controls.first.click()

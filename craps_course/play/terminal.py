@@ -25,7 +25,7 @@ def play(unit: Unit, work: Work, request: Request, seed: int, closing: str = "")
     except (EOFError, KeyboardInterrupt):
         print("\nYou left the table.")
         return 0
-    return _report(blocker)
+    return report(blocker)
 
 
 def _sit(work: Work, request: Request, seed: int, closing: str) -> Run:
@@ -46,7 +46,8 @@ def _sit(work: Work, request: Request, seed: int, closing: str) -> Run:
             return run
 
 
-def _report(blocker: Blocker | None) -> int:
+def report(blocker: Blocker | None) -> int:
+    """Print the blocker, if there is one, and give the exit status."""
     if blocker is None:
         return 0
     print(f"\n{blocker.text()}", file=sys.stderr)

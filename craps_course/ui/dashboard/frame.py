@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from importlib.resources import files
-from typing import Generic
+from typing import Any, Generic
 
 import ipywidgets as widgets
 
 from craps_course.checking import Unit
 from craps_course.errors import CourseError
-from craps_course.harness import Called
+from craps_course.harness import Called, Request
 from craps_course.play.blockers import Blocker, run_blocker
 from craps_course.play.replay import Replay, State
-from craps_course.play.seeds import typed_seed
+from craps_course.play.seeds import require_seed, typed_seed
+from craps_course.play.tables import Table, find_table
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, Controls, button
 from craps_course.ui.dashboard.page import on_own_page, on_projector
@@ -167,3 +168,24 @@ class Frame(ABC, Generic[State]):
 
     def _panel(self, blocker: Blocker) -> str:
         return panels.blocker(blocker, links=not on_own_page())
+
+
+def opener(
+    frame: Callable[[Table, Callable[[], Work], int | None], Any], tables: Sequence[Table]
+) -> Callable[..., widgets.Widget]:
+    """A function for `View`, which opens one of these tables by name."""
+
+    def dashboard(
+        table: str | None,
+        load: Callable[[], Work],
+        *,
+        seed: int | None = None,
+        replay: Request | None = None,
+    ) -> widgets.Widget:
+        require_seed(seed)
+        opened = frame(find_table(tables, table), load, seed)
+        if replay is not None:
+            opened.open_script(replay)
+        return opened.widget
+
+    return dashboard

@@ -1,8 +1,9 @@
 """Answers for the humans during automatic play."""
 
 from craps_course.harness import LocalRunner, Request
+from craps_course.play.tables import Table
 from craps_course.units.blackjack.play.scene import Scene, Seat
-from craps_course.units.blackjack.play.tables import Table
+from craps_course.units.blackjack.play.tables import HIT, NEW_GAME, NEW_HAND, STAY
 from craps_course.workbook import Work
 
 USUAL_BET = 10
@@ -23,10 +24,10 @@ def next_answer(table: Table, scene: Scene, work: Work) -> str | None:
     if table.name == "duel":
         mine = scene.seats[0]
         if mine.outcome or not mine.hand.cards:
-            return "New Game"
-        return "Hit" if (mine.hand.score or 0) < STANDS_ON else "Stay"
+            return NEW_GAME
+        return HIT if (mine.hand.score or 0) < STANDS_ON else STAY
     if table.name == "score" and scene.seats and (scene.seats[0].hand.score or 0) >= STANDS_ON:
-        return "New hand"
+        return NEW_HAND
     return table.moves[0] if scene.asking == "move" else "yes"
 
 

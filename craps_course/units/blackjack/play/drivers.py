@@ -1,5 +1,6 @@
 """The small tables and the duel: each calls the student's functions as its buttons are pressed."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -7,6 +8,15 @@ from typing import Any
 from craps_course.units.blackjack.play.observer import Observer
 from craps_course.units.blackjack.play.round_observer import RoundObserver
 from craps_course.units.blackjack.play.scene import Hand, Seat, cards_of, text_of, whole
+from craps_course.units.blackjack.play.tables import (
+    DRAW_TEN,
+    HIT,
+    IN_ORDER,
+    NEW_HAND,
+    PLAY_MANY,
+    SHUFFLE,
+    STAY,
+)
 from craps_course.units.blackjack.play.text_game import RESULTS
 
 SUITS = "♥♦♣♠"
@@ -26,9 +36,9 @@ def cards(observer: Observer, rng: Random) -> None:
         if observer.live:
             observer.spread = [(text_of(card), text_of(work.value_card(card))) for card in shown]
         move = observer.ask()
-        if move == "Shuffle":
+        if move == SHUFFLE:
             rng.shuffle(shown)
-        elif move == "In order":
+        elif move == IN_ORDER:
             shown = list(deck[:60])
         else:
             _value(observer, _card(move.strip(), rng))
@@ -51,9 +61,9 @@ def score(observer: Observer, rng: Random) -> None:
     observer.list_calls("is_soft", "is_blackjack", "calc_score")
     while True:
         move = observer.ask()
-        if move == "Hit" and 0 < len(hand) < MOST_CARDS:
+        if move == HIT and 0 < len(hand) < MOST_CARDS:
             hand.append(rng.choice(SUITS) + rng.choice(RANKS))
-        elif move in ("Hit", "New hand"):
+        elif move in (HIT, NEW_HAND):
             hand = [rng.choice(SUITS) + rng.choice(RANKS) for _ in range(2)]
         elif (ranks := move.upper().replace(",", " ").split()) and set(ranks) <= set(RANKS):
             hand = [_card(rank, rng) for rank in ranks[:MOST_CARDS]]
@@ -78,7 +88,7 @@ def stack(observer: Observer, rng: Random) -> None:
     while True:
         observer.plaques = {"Cards in the stack": str(len(pile)), "Drawn": str(len(drawn))}
         observer.spread = [(text_of(card), "") for card in drawn[(len(drawn) - 1) // 52 * 52 :]]
-        count, before = 10 if observer.ask() == "Draw 10" else 1, len(pile)
+        count, before = 10 if observer.ask() == DRAW_TEN else 1, len(pile)
         new = observer.work.draw_card(pile, 1, rng, count)
         drawn += new if isinstance(new, list) else [new]
         observer.say(f"Drew {text_of(new) if count == 1 else ' '.join(cards_of(new))}.")
@@ -93,7 +103,7 @@ def croupier(observer: Observer, rng: Random) -> None:
             "Hands": str(observer.tally.total()),
             "Cards in the stack": str(len(pile)),
         }
-        if observer.ask() == "Play 100":
+        if observer.ask() == PLAY_MANY:
             for _ in range(200 - (observer.down_card is not None)):
                 _croupier_step(observer, pile, rng)
         else:
@@ -163,7 +173,7 @@ def turns(observer: RoundObserver, rng: Random) -> None:
         observer.ask(asking="move")
 
 
-def rounds(observer: RoundObserver, rng: Random) -> None:
+def whole_rounds(observer: RoundObserver, rng: Random) -> None:
     players, pile = _sit_down(observer, rng)
     while not all(seat.broke for seat in observer.seated()):
         observer.work.complete_game(players, pile, rng, observer.ask)
@@ -192,7 +202,7 @@ def duel(observer: Observer, rng: Random) -> None:
     game = observer.work.Duel(rng)
     while True:
         _show_duel(observer, game)
-        method = {"Hit": "hit", "Stay": "stay"}.get(observer.ask(), "new_game")
+        method = {HIT: "hit", STAY: "stay"}.get(observer.ask(), "new_game")
         was_open = game.phase == "player" or method == "new_game"
         if method == "new_game":
             observer.seats = []
@@ -215,8 +225,16 @@ def _show_duel(observer: Observer, game: Any) -> None:
     }
     seat = Seat("Player Hand", Hand(mine, whole(score_of(list(mine))) if mine else None))
     observer.seats = [replace(seat, outcome=text_of(game.result)) if over else seat]
+    observer.in_duel = game.phase == "player"
     observer.plaques = {"phase": text_of(game.phase), "result": text_of(game.result)}
     if mine:
         observer.say(f"You hold {' '.join(mine)}, which makes {seat.hand.score}.")
         observer.say(f"The dealer {'has' if over else 'shows'} {' '.join(up)}.")
         observer.say(RESULTS.get(text_of(game.result), "") if over else "")
+
+
+DRIVERS: dict[str | None, Callable[[Any, Random], None]] = {
+    driver.__name__: driver
+    for driver in (cards, score, stack, deal, croupier, bots, turns, duel, casino)
+} | {"round": whole_rounds}
+"""By the name of the table that each plays."""

@@ -33,7 +33,7 @@ class Observer:
         self.work, self._recorder = work, recorder
         self.asking: Asking = ""
         self.croupier: dict[str, Any] = {}
-        self.revealed = False
+        self.revealed = self.in_duel = False
         self.seats: list[Seat] = []
         self.plaques: dict[str, str] = {}
         self.spread: list[tuple[str, str]] = []
@@ -120,6 +120,7 @@ class Observer:
             self.asking,
             self.croupier_hand(),
             self.seated(),
+            in_duel=self.in_duel,
             news=tuple(self._news),
             dealt=tuple(dict.fromkeys(self._dealt)),
             plaques=dict(self.plaques),

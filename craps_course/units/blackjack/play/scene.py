@@ -45,6 +45,8 @@ class Scene:
     seats: tuple[Seat, ...] = ()
     current: int | None = None
     can_double: bool = False
+    in_duel: bool = False
+    """Whether a duel is waiting for the player to hit or stay."""
     news: tuple[str, ...] = ()
     dealt: tuple[tuple[int, int], ...] = ()
     """The place and position of each card that this move brought, in the order that they came."""

@@ -1,4 +1,4 @@
-"""Runs a table's script under the usual guards, and keeps the down card out of what it reports."""
+"""Runs a table's driver under the usual guards, and keeps the down card out of what it reports."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,10 +8,12 @@ from typing import Any
 
 from craps_course.harness import Event, LocalRunner, Printed, Program, Request, Run
 from craps_course.harness.recorder import Recorder
+from craps_course.play.tables import Table
+from craps_course.units.blackjack.play.drivers import DRIVERS
 from craps_course.units.blackjack.play.observer import Observer
 from craps_course.units.blackjack.play.round_observer import RoundObserver
 from craps_course.units.blackjack.play.scene import FACE_DOWN, Scene
-from craps_course.units.blackjack.play.tables import Table
+from craps_course.units.blackjack.play.tables import has_seats
 
 OPENING = Request(scenario="def names(work):\n    return work")
 
@@ -27,8 +29,8 @@ class TableRunner(LocalRunner):
 
     def _prepare(self, request: Request, recorder: Recorder) -> Callable[..., Any]:
         work = super()._prepare(request, recorder)()
-        self._observer = (RoundObserver if self.table.has_seats else Observer)(work, recorder)
-        return partial(self.table.script, self._observer, Random(self.seed))
+        self._observer = (RoundObserver if has_seats(self.table) else Observer)(work, recorder)
+        return partial(DRIVERS[self.table.name], self._observer, Random(self.seed))
 
     def run(self, request: Request) -> Run:
         # With a seed, a program that wrongly uses the random module plays on and does not hang.

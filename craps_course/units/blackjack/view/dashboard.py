@@ -8,6 +8,7 @@ import ipywidgets as widgets
 from craps_course.errors import CourseError
 from craps_course.play.blockers import Blocker, unwritten
 from craps_course.play.replay import Replay
+from craps_course.play.tables import Table, find_table
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, button
 from craps_course.ui.dashboard.frame import Frame, show_if, styled, stylesheet
@@ -16,7 +17,7 @@ from craps_course.units.blackjack import UNIT
 from craps_course.units.blackjack.play.autoplay import USUAL_BET, next_answer, usual_bet
 from craps_course.units.blackjack.play.scene import Scene
 from craps_course.units.blackjack.play.table_runner import OPENING, TableRunner
-from craps_course.units.blackjack.play.tables import Table, find_table
+from craps_course.units.blackjack.play.tables import TABLES, has_seats
 from craps_course.units.blackjack.view import felt, side_panels
 from craps_course.units.blackjack.view.seating import Seating
 from craps_course.workbook import Work
@@ -71,7 +72,7 @@ class Dashboard(Frame[Scene]):
     def _change_table(self) -> None:
         self.pace.stop()
         kept, self._set_aside = self._set_aside, (self.sitting, self._seed, self.work)
-        self.table = find_table(OTHER_TABLE[self.table.name])
+        self.table = find_table(TABLES, OTHER_TABLE[self.table.name])
         if kept is None or kept[2] is not self.work:
             self.sitting = self.begin(self._seed)
         else:
@@ -99,8 +100,8 @@ class Dashboard(Frame[Scene]):
         else:
             first, *rest = self.table.moves
             second = self._choice(rest[0], rest[0]) if rest else Choice("Step back", self.undo)
-            self._offer(self._default(first, first), second, self.table.typing)
-            return self.table.invitation or ("Hit or stay?" if self._in_duel else "Press New Game.")
+            self._offer(self._default(first, first), second, self.table.placeholder)
+            return self.table.caption or ("Hit or stay?" if self._in_duel else "Press New Game.")
         return prompt or "Your program is waiting for an answer."
 
     def _offer(self, first: Choice, second: Choice, placeholder: str) -> None:
@@ -229,9 +230,9 @@ class Dashboard(Frame[Scene]):
         show_if(self.output, any(each.text and not each.typed for each in said))
         show_if(self.seating.widget, seating)
         show_if(self.chips, scene.asking == "bet")
-        show_if(self.own, table.has_seats and table.name != "deal")
+        show_if(self.own, has_seats(table) and table.name != "deal")
         show_if(self.third, duel or table.name in ("casino", "round", "turns"))
-        show_if(self.controls.box, table.has_seats or bool(table.typing))
+        show_if(self.controls.box, has_seats(table) or bool(table.placeholder))
 
     @property
     def _asks(self) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from craps_course.play.tables import Table
 from craps_course.ui.charts import COLOURS
 from craps_course.ui.dashboard.panels import plain
 from craps_course.units.blackjack.card_shapes import card_back, card_face
 from craps_course.units.blackjack.play.scene import CROUPIER, FACE_DOWN, Hand, Scene, Seat, text_of
-from craps_course.units.blackjack.play.tables import Table
 
 CARD_SECONDS = 0.16
 DEAL_SECONDS = 1.3

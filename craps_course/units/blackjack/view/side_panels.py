@@ -5,12 +5,12 @@ from functools import lru_cache
 from craps_course.checking import Figure
 from craps_course.harness import LocalRunner, Request
 from craps_course.play.blockers import run_blocker, unwritten
+from craps_course.play.tables import Table
 from craps_course.ui.charts import bar_chart, line_chart
 from craps_course.ui.dashboard.page import on_projector
 from craps_course.ui.dashboard.panels import card
 from craps_course.units.blackjack import UNIT
 from craps_course.units.blackjack.play.scene import Scene
-from craps_course.units.blackjack.play.tables import Table
 from craps_course.units.blackjack.view import felt
 from craps_course.workbook import Work
 

@@ -23,7 +23,7 @@ from craps_course.units.casino.lab.rivals import NEEDS, RIVALS
 from craps_course.units.casino.lab.seat import Strategy
 from craps_course.units.casino.play.edges import Edges
 from craps_course.units.casino.play.engine import Engine
-from craps_course.units.casino.play.substitutes import FULL
+from craps_course.units.casino.play.tables import FULL
 from craps_course.workbook import Work
 
 MAX_SESSIONS = 100_000

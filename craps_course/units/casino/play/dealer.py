@@ -7,13 +7,14 @@ from craps_course.errors import CourseError
 from craps_course.harness import Run
 from craps_course.harness.live import Halted
 from craps_course.play.blockers import Blocker, run_blocker, unwritten
+from craps_course.play.tables import Table
 from craps_course.units.casino import UNIT
 from craps_course.units.casino.play import autoplay, words
 from craps_course.units.casino.play.edges import Edges
 from craps_course.units.casino.play.engine import Engine, HouseRules
 from craps_course.units.casino.play.sitting import Join, Move, Refused, Scene, Sitting
 from craps_course.units.casino.play.spots import Spot
-from craps_course.units.casino.play.substitutes import FULL, Table
+from craps_course.units.casino.play.tables import FULL
 from craps_course.workbook import Work
 
 
@@ -100,7 +101,7 @@ class Dealer:
         if self.blocker:
             self.said = self.blocker.title
         elif self._attempt(sit):
-            self.say(self.table.welcome)
+            self.say(self.table.caption)
 
     def _attempt(self, job: Callable[[], object]) -> bool:
         try:

@@ -7,8 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from craps_course.harness.live import Halted, LiveProgram
+from craps_course.play.tables import Table
 from craps_course.units.casino.play.spots import HOPS, SPOTS, Spot
-from craps_course.units.casino.play.substitutes import FULL, Chips, Table, Tray, deal
+from craps_course.units.casino.play.substitutes import Chips, Tray, deal
+from craps_course.units.casino.play.tables import FULL, game_class, takes_bets
 from craps_course.workbook import Work
 
 Faces = tuple[int, int]
@@ -39,10 +41,10 @@ class Engine:
     @cached_property
     def spots(self) -> tuple[Spot, ...]:
         """Those whose bets are written, and then the student's own inventions."""
-        if "BaseBet" not in self.table.needs:
+        if not takes_bets(self.table):
             return ()
         written = [spot for spot in SPOTS if self.work.has(spot.maker)]
-        if not self.table.keeper:
+        if not game_class(self.table):
             return tuple(spot for spot in written if not spot.odds)
         return (*written, *self._custom_spots())
 
@@ -52,14 +54,14 @@ class Engine:
         return getattr(self.names, name)(*args, **keywords)
 
     def game(self, rules: HouseRules) -> Any:
-        if not self.table.keeper:
+        if not game_class(self.table):
             return Tray()
         limits = rules.low_limit, rules.high_limit, rules.high_center
-        return self.make(self.table.keeper, *limits, rules.max_odds, rules.vig_on_bet)
+        return self.make(game_class(self.table), *limits, rules.max_odds, rules.vig_on_bet)
 
     def wager(self, pid: int, spot: Spot, chips: int) -> Any:
         bet = self.make(spot.maker, *(spot.faces or filter(None, [spot.number])))
-        if not self.table.keeper:
+        if not game_class(self.table):
             vig = self.names.vig if self.work.has("vig") else None
             return Chips(pid, bet, chips, self.names.payout, vig)
         amounts = (0, chips) if spot.odds else (chips, 0)

@@ -1,37 +1,8 @@
-"""The small tables, and what stands in at them for the classes that later lessons build."""
+"""Substitutes, at the small tables, for the classes that later lessons build."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
-
-from craps_course.play.tables import table_named
-
-
-class Table(NamedTuple):
-    needs: tuple[str, ...]
-    welcome: str
-    keeper: str = ""
-    """The student's class that holds the wagers. With none, `Tray` does."""
-
-    @property
-    def takes_bets(self) -> bool:
-        return "BaseBet" in self.needs
-
-
-_BETS = ("DiceRoll", "payout", "BaseBet")
-_ENGINE = ("DiceRoll", "CrapsError", "BaseBet", "PassLineBet", "PlayerBet")
-FULL = Table((*_ENGINE, "Game"), "Place your bets. The dice need a line bet up.", "Game")
-SMALL = {
-    "dice": Table(("DiceRoll",), "Press Roll. Each throw becomes one of your DiceRoll objects."),
-    "center": Table((*_BETS, "FieldBet"), "Bet on the field or in the center, then roll."),
-    "numbers": Table((*_BETS, "PlaceBet"), "Bet on a number, then roll. Bets are always on here."),
-    "line": Table((*_BETS, "PassLineBet"), "Bet on the line, then roll. Odds open in lesson 9."),
-    "limits": Table((*_ENGINE, "BettingTable"), "Try to get a bet refused.", "BettingTable"),
-}
-
-
-def find_table(name: object) -> Table:
-    return table_named(name, SMALL, FULL)
+from typing import Any
 
 
 @dataclass(eq=False)

@@ -1,8 +1,8 @@
 """The table as text: one typed command for each move."""
 
 import re
-import sys
 
+from craps_course.play.terminal import report
 from craps_course.units.casino.play import words
 from craps_course.units.casino.play.dealer import Dealer
 from craps_course.units.casino.play.payouts import dollars
@@ -22,26 +22,24 @@ _SHORT = {"pass": "pass line", "dont pass": "dont pass line"}
 
 def play_in_terminal(work: Work, seed: int) -> int:
     """Returns 0 when the player leaves, and 1 if the engine is unwritten or breaks."""
-    table = _Table(Dealer(work, seed))
-    dealer = table.dealer
+    commands = _Commands(Dealer(work, seed))
+    dealer = commands.dealer
     if dealer.sitting:
         print(f"{HELP}\n\n{dealer.said}")
     try:
         while dealer.blocker is None:
-            typed = input(table.prompt()).strip()
+            typed = input(commands.prompt()).strip()
             if typed.lower() in ("quit", "q", "exit"):
                 break
-            table.obey(typed)
+            commands.obey(typed)
     except (EOFError, KeyboardInterrupt):
         print()
-    if dealer.blocker is not None:
-        print(dealer.blocker.text(), file=sys.stderr)
-        return 1
-    print("You left the table.")
-    return 0
+    if dealer.blocker is None:
+        print("You left the table.")
+    return report(dealer.blocker)
 
 
-class _Table:
+class _Commands:
     def __init__(self, dealer: Dealer) -> None:
         self.dealer, self.pid = dealer, 1
 

@@ -9,6 +9,7 @@ import traitlets
 
 from craps_course.errors import CourseError
 from craps_course.play.seeds import new_seed, typed_seed
+from craps_course.play.tables import Table
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.frame import stylesheet
 from craps_course.ui.dashboard.pace import Pace
@@ -16,7 +17,7 @@ from craps_course.units.casino.play.dealer import Dealer
 from craps_course.units.casino.play.edges import ROLLS
 from craps_course.units.casino.play.sitting import Bet, Join, Switch, Throw
 from craps_course.units.casino.play.spots import HOPS, SPOTS, Spot
-from craps_course.units.casino.play.substitutes import Table
+from craps_course.units.casino.play.tables import game_class, takes_bets
 from craps_course.units.casino.view import felt, side_panels
 from craps_course.workbook import Work
 
@@ -43,6 +44,7 @@ class Dashboard(anywidget.AnyWidget):
         self._pid, self._chip, self._hop, self._loaded = 1, 5, HOPS[-2], ""
         self._drawn_at, self._draws = 0, 0
         super().__init__(html=self._page())
+        self.widget = self
         self.on_msg(lambda _, message, _buffers: self.hear(**message))
 
     def hear(self, view: str, actions: list[tuple[int, str, str]]) -> None:
@@ -145,7 +147,7 @@ class Dashboard(anywidget.AnyWidget):
     def _page(self) -> str:
         dealer = self.dealer
         self._pid = min(self._pid, len(dealer.scene.players))
-        side = self._side() if dealer.table.takes_bets else ""
+        side = self._side() if takes_bets(dealer.table) else ""
         # The count makes every page new, so a box holding rejected text is always put right.
         self._draws += 1
         return (
@@ -157,7 +159,7 @@ class Dashboard(anywidget.AnyWidget):
 
     def _side(self) -> str:
         dealer, scene = self.dealer, self.dealer.scene
-        has_rules = bool(dealer.table.keeper)
+        has_rules = bool(game_class(dealer.table))
         panes = (
             side_panels.refusal(dealer),
             side_panels.players(scene, self._pid),
@@ -186,7 +188,7 @@ class Dashboard(anywidget.AnyWidget):
         speeds = {name: name for name in pace.options}
         seed = "" if self._fixed_seed is None else self._fixed_seed
         player = self.dealer.scene.player(self._pid)
-        rack = side_panels.chip_rack(self._chip, player) if self.dealer.table.takes_bets else ""
+        rack = side_panels.chip_rack(self._chip, player) if takes_bets(self.dealer.table) else ""
         return (
             f'<div class="cs-controls">{rack}'
             + side_panels.button("Roll", "roll", style="cs-go", more='title="Or press R"')

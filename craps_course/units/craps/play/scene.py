@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from craps_course.harness import Asked, Called, LocalRunner, Place, Request, Run
+from craps_course.play.tables import Table
 from craps_course.units.craps.judge import (
     Fault,
     Question,
@@ -13,7 +14,7 @@ from craps_course.units.craps.judge import (
     learn_usual_questions,
 )
 from craps_course.units.craps.play.purse import Purse
-from craps_course.units.craps.play.tables import Table
+from craps_course.units.craps.play.tables import has_money, how_to_run
 from craps_course.units.craps.play.throws import Tally, Throw, as_returned, is_die_call
 from craps_course.units.craps.play.wrong_returns import wrong_return
 from craps_course.workbook import Work
@@ -63,13 +64,14 @@ class Observer:
     """Builds each `Scene` from a program's questions, calls and variables."""
 
     def __init__(self, table: Table, work: Work, names: tuple[str, ...]) -> None:
-        self.table, self._program = table, table.program(work)
+        self.table = table
+        self._program, request = how_to_run(table, work)
         self.runner = LocalRunner(self._program)
         self._reader = QuestionReader(self.runner, self._program)
         watch = tuple(name for name in names if name != "main")
         base = self._reader.base
         die = "roll_die" if "roll_die" in table.needs else base.die
-        self.request = replace(table.request(watch), look_past=base.look_past, die=die)
+        self.request = replace(request, watch=watch, look_past=base.look_past, die=die)
         self._dice_from_calls = "roll_die" in table.needs or not self._reader.die_is_direct
         if table.name is None:
             learn_usual_questions(self._reader)
@@ -97,7 +99,7 @@ class Observer:
         by_rules = self.table.name == "rules" or state.wager is not None
         tally, throws = state.tally.after(run.events, by_rules)
         state = replace(state, tally=tally, new_throws=len(throws))
-        if self.table.has_money:
+        if has_money(self.table):
             purse = state.purse.after(run, _likely_balances(state), tally.games)
             changed = purse.balance != before.purse.balance
             state = replace(state, purse=purse, balance_changed=changed)
@@ -109,7 +111,7 @@ class Observer:
         notes = [self._about(call, said) for call in calls if (said := wrong_return(call))]
         notes += [Note(fault.sentence, fault.kind.advice, fault.place) for fault in faults]
         new_game = state.answered == "wager" and not state.refused and state.tally.rolls > 0
-        if not self.table.has_money:
+        if not has_money(self.table):
             new_game = any(throw.point is None for throw in throws)
         kept = None if new_game else state.note
         note = kept or next(iter(notes), None)

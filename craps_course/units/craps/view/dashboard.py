@@ -9,12 +9,13 @@ import ipywidgets as widgets
 from craps_course.harness import Request
 from craps_course.play.blockers import Blocker, unwritten
 from craps_course.play.replay import Replay
+from craps_course.play.tables import Table
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, button
 from craps_course.ui.dashboard.frame import Frame, styled, stylesheet
 from craps_course.units.craps import UNIT
 from craps_course.units.craps.play.scene import Observer, Scene, whole_number
-from craps_course.units.craps.play.tables import Table
+from craps_course.units.craps.play.tables import has_money, plays_games
 from craps_course.units.craps.play.throws import TOTALS
 from craps_course.units.craps.rules import faces
 from craps_course.units.craps.view import felt, side_panels, words
@@ -27,13 +28,12 @@ YES_OR_NO = {"continue": ("Play again", "Stop"), "top_up": ("Add money", "No, pl
 
 
 class Dashboard(Frame[Scene]):
-    def __init__(
-        self, table: Table, load: Callable[[], Work], seed: int | None, script: Request | None
-    ) -> None:
+    def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         super().__init__(UNIT, load, seed)
-        self.table, self._script = table, script
+        self.table = table
+        self._script: Request | None = None
         self.top, self.line, self.history, self.chart = (widgets.HTML() for _ in range(4))
-        self.chips = [self._chip(value) for value in felt.CHIPS if table.has_money]
+        self.chips = [self._chip(value) for value in felt.CHIPS if has_money(table)]
         self.loaded = widgets.Dropdown(
             options=[("fair", 0), *((str(total), total) for total in TOTALS)],
             description="Load dice",
@@ -48,7 +48,6 @@ class Dashboard(Frame[Scene]):
             # The rules are all that this student has written, so they get the whole side.
             self.chart.layout.display = self.calls.layout.display = "none"
         self.new_sitting()
-        self._follow_script()
 
     @property
     def state(self) -> Scene:
@@ -71,8 +70,10 @@ class Dashboard(Frame[Scene]):
             self._script = None
         super().new_sitting()
 
-    def _follow_script(self) -> None:
-        if self._script is not None and isinstance(self.sitting, Replay):
+    def open_script(self, script: Request) -> None:
+        self._script = script
+        self.sitting = self.begin(self._seed)
+        if isinstance(self.sitting, Replay):
             self.sitting.play_script(draws=2)
             self.show("This is the sitting from your check. Undo steps back through it.")
 
@@ -136,7 +137,7 @@ class Dashboard(Frame[Scene]):
             if isinstance(sitting, Replay) and question and question.role == "pause":
                 sitting.answer(question.yes)
             # With money on the table the next question ends the game, so one run will do.
-            self._throw(AUTO_ROLLS if self.table.has_money or not self.table.plays_games else 1)
+            self._throw(AUTO_ROLLS if has_money(self.table) or not plays_games(self.table) else 1)
             rolling = isinstance(sitting, Replay) and sitting.wants_dice
             one_by_one = rolling and self.state.new_throws == 1
             if self.state.tally.games > games or not (one_by_one or self.state.role == "pause"):
@@ -172,14 +173,14 @@ class Dashboard(Frame[Scene]):
         self.history.value = felt.history(state.tally.throws)
         for chip in self.chips:
             chip.disabled = state.role not in AMOUNTS
-        if self.table.has_money:
+        if has_money(self.table):
             self.chart.value = side_panels.balance_card(state.purse.history)
         else:
             self.chart.value = side_panels.totals_card(state.tally.totals)
 
     def _draw_wager(self) -> None:
         state = self.state
-        if not self.table.has_money:
+        if not has_money(self.table):
             return
         if state.role == "wager":
             self.line.value = felt.pass_line(whole_number(self.controls.box.value))

@@ -3,10 +3,11 @@
 from typing import Any
 
 from craps_course.harness.values import describe
+from craps_course.play.tables import Table
 from craps_course.ui.dashboard.panels import plain
 from craps_course.units.craps.pictures import die_svg
 from craps_course.units.craps.play.scene import Scene
-from craps_course.units.craps.play.tables import Table
+from craps_course.units.craps.play.tables import has_money, plays_games
 from craps_course.units.craps.play.throws import Throw
 from craps_course.units.craps.rules import POINTS
 from craps_course.units.craps.view.words import call_out, dollars
@@ -90,7 +91,7 @@ def _die(face: Any, tilt: int) -> str:
 
 def _call_out(table: Table, state: Scene, last: Throw | None) -> str:
     if last is None:
-        return f'<div class="ct-call-out"><i>{table.title}</i></div>'
+        return f'<div class="ct-call-out"><i>{table.caption}</i></div>'
     return (
         f'<div class="ct-call-out ct-{last.verdict}"><span class="ct-total">{_text(last.total)}'
         f"</span>{plain(call_out(last, table))}</div>"
@@ -99,8 +100,8 @@ def _call_out(table: Table, state: Scene, last: Throw | None) -> str:
 
 def _left(table: Table, state: Scene) -> str:
     purse = state.purse
-    if not table.has_money:
-        longest = state.tally.longest_game if table.plays_games else 0
+    if not has_money(table):
+        longest = state.tally.longest_game if plays_games(table) else 0
         return _plaque(
             "Rolls", f"{state.tally.rolls:,}", f"longest game: {longest}" * bool(longest)
         )

@@ -7,12 +7,12 @@ import ipywidgets as widgets
 
 from craps_course.play.blockers import Blocker
 from craps_course.play.replay import Replay
+from craps_course.play.tables import Table
 from craps_course.ui.dashboard.controls import button
 from craps_course.ui.dashboard.frame import styled, stylesheet
 from craps_course.ui.dashboard.panels import plain
 from craps_course.units.craps.play.bugs import BUGS
 from craps_course.units.craps.play.scene import Scene
-from craps_course.units.craps.play.tables import Table
 from craps_course.units.craps.view import words
 from craps_course.units.craps.view.dashboard import Dashboard
 from craps_course.units.craps.view.guesses import Guesses
@@ -28,7 +28,7 @@ class Projector(Dashboard):
         self.bug = widgets.Dropdown(options=[NO_BUG, *BUGS], description="Bug")
         self.bug.observe(lambda _: self._change_bug(), "value")
         self.secret = widgets.HTML()
-        super().__init__(table, lambda: self._planted(load()), seed, None)
+        super().__init__(table, lambda: self._planted(load()), seed)
         self._tell_bug(revealed=False)
 
     def lay_out(

@@ -1,8 +1,9 @@
 """What the table says about a move."""
 
 from craps_course.harness.values import describe
+from craps_course.play.tables import Table
 from craps_course.units.craps.play.scene import Scene
-from craps_course.units.craps.play.tables import Table
+from craps_course.units.craps.play.tables import plays_games
 from craps_course.units.craps.play.throws import Throw, ruling
 
 LARGE = 1e12
@@ -24,7 +25,7 @@ def call_out(throw: Throw, table: Table) -> str:
         case "loss":
             return ("Craps. " if first else "Seven out. ") * lawful + "You lose."
         case "point_set":
-            return "That is your point." if table.plays_games else "That would be your point."
+            return "That is your point." if plays_games(table) else "That would be your point."
         case "neither":
             return "Nothing is decided." if first else f"You need {throw.point} before a 7."
         case "unclear":

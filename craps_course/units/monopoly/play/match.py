@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 from craps_course.harness import Program, Run
 from craps_course.harness.live import Halted, LiveProgram
+from craps_course.play.tables import Table
 from craps_course.units.monopoly.campus import BUILDINGS
 from craps_course.units.monopoly.play.autoplay import decide
+from craps_course.units.monopoly.play.drivers import practice_turn, set_up
 from craps_course.units.monopoly.play.position import Misplay, Position, read_position
 from craps_course.units.monopoly.play.record import MAX_MOVES, Kind, Move, Question, Record
-from craps_course.units.monopoly.play.tables import Table, practice_turn, set_up
 
 PRACTICE_TURNS = 1000
 _WATCHED = ("home", "jail", "tax", "chance", "pay_rent", "bankrupt")

@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from craps_course.harness import Program, Run
 from craps_course.harness.live import Halted
+from craps_course.play.tables import Table
 from craps_course.units.monopoly.play.autoplay import RESERVE
 from craps_course.units.monopoly.play.match import Match
 from craps_course.units.monopoly.play.narrator import changes, flowing
 from craps_course.units.monopoly.play.position import Misplay, Position, read_position
 from craps_course.units.monopoly.play.record import Question, Record
-from craps_course.units.monopoly.play.tables import Table
 
 MOVES_TOLD = 24
 """Only the last moves are put into words, since that is the slow part of playing them again."""

@@ -1,9 +1,9 @@
 """The game on a table: whose moves are automatic, and what can be undone."""
 
+from craps_course.play.tables import Table
 from craps_course.units.monopoly.play.record import MAX_MOVES, Record
 from craps_course.units.monopoly.play.saving import fingerprint, read_game, write_game
 from craps_course.units.monopoly.play.scene import Scene, play
-from craps_course.units.monopoly.play.tables import Table
 from craps_course.workbook import Work
 
 UNDO_STEPS = 500

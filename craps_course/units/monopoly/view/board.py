@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Iterator
 
 from craps_course.checking import Figure
+from craps_course.play.tables import Table
 from craps_course.ui.dashboard.panels import plain
 from craps_course.units.monopoly.campus import BUILDINGS, COLOURS
 from craps_course.units.monopoly.play.position import Position, tile_name
 from craps_course.units.monopoly.play.scene import Scene
-from craps_course.units.monopoly.play.tables import Table
 from craps_course.units.monopoly.view import tiles, words
 from craps_course.units.monopoly.view.pieces import die, rect, text, token
 

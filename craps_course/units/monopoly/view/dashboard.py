@@ -9,6 +9,7 @@ from craps_course.errors import CourseError
 from craps_course.harness import Run
 from craps_course.play.blockers import Blocker, unwritten
 from craps_course.play.replay import Said
+from craps_course.play.tables import Table
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, Controls, button
 from craps_course.ui.dashboard.frame import show_if, styled, stylesheet
@@ -20,7 +21,7 @@ from craps_course.units.monopoly.play.blockers import blocker_of
 from craps_course.units.monopoly.play.record import Question
 from craps_course.units.monopoly.play.scene import Scene
 from craps_course.units.monopoly.play.sitting import Sitting
-from craps_course.units.monopoly.play.tables import FULL, Table
+from craps_course.units.monopoly.play.tables import FULL
 from craps_course.units.monopoly.view import board, words
 from craps_course.units.monopoly.view.saves import Saves
 from craps_course.units.monopoly.view.seating import Seating

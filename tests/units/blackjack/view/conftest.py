@@ -6,8 +6,9 @@ import pytest
 
 from craps_course.catalog import load_unit
 from craps_course.checking import load_answers
+from craps_course.play.tables import find_table
 from craps_course.units.blackjack.play.drivers import RANKS, SUITS
-from craps_course.units.blackjack.play.tables import find_table
+from craps_course.units.blackjack.play.tables import TABLES
 from craps_course.units.blackjack.view.dashboard import Dashboard
 from craps_course.workbook import parse_document, resolve
 from tests.ui.player import WidgetUser
@@ -75,6 +76,6 @@ def sit(blackjack, reference):
         def load():
             return resolve([parse_document("game.py", files["game.py"].encode())], blackjack.names)
 
-        return Player(Dashboard(find_table(table), load, seed), files)
+        return Player(Dashboard(find_table(TABLES, table), load, seed), files)
 
     return open_table

@@ -1,7 +1,8 @@
 import pytest
 
 from craps_course.errors import CourseError
-from craps_course.units.blackjack.play.tables import TABLES, find_table
+from craps_course.play.tables import find_table
+from craps_course.units.blackjack.play.tables import TABLES
 
 LESSONS = (
     "cards",
@@ -37,7 +38,7 @@ def test_a_table_with_no_code_names_what_it_waits_for(sit, table):
 
 def test_a_misspelt_table_gets_a_suggestion():
     with pytest.raises(CourseError, match='Did you mean "duel"'):
-        find_table("Dual")
+        find_table(TABLES, "Dual")
 
 
 def test_the_cards_table_shows_the_students_values_and_refusals(sit):

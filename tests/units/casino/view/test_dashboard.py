@@ -9,7 +9,7 @@ from craps_course.teach.bank import right_programs
 from craps_course.units.casino.play.dealer import Dealer
 from craps_course.units.casino.play.sitting import Join
 from craps_course.units.casino.play.spots import SPOTS, Spot
-from craps_course.units.casino.view import dashboard
+from craps_course.units.casino.view import VIEW
 from craps_course.workbook import Document, resolve
 
 UNIT = load_unit("casino")
@@ -34,7 +34,7 @@ def text_of(board):
 
 @pytest.fixture(scope="module")
 def shared_board(work_with):
-    return dashboard(None, work_with, seed=1)
+    return VIEW.dashboard(None, work_with, seed=1)
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def test_every_spot_takes_a_bet(board):
 
 def test_a_refusal_is_the_students_own_error_and_costs_nothing(work_with):
     mine = "def check_minimum(*anything):\n    raise GameMinimumError('<b>Too mean</b>')"
-    board = dashboard(None, lambda: work_with(mine))
+    board = VIEW.dashboard(None, lambda: work_with(mine))
     assert moves(board, "pass_line 5") == "Refused. GameMinimumError: <b>Too mean</b>"
     assert "<b>Too mean" not in board.html
     assert rack(board) == 1000
@@ -95,7 +95,7 @@ def test_a_refusal_is_the_students_own_error_and_costs_nothing(work_with):
 
 @pytest.mark.parametrize("slip", ["return 1 // 0", "while True: pass"])
 def test_a_broken_roll_shows_its_line_and_leaves_the_table_as_it_was(work_with, slip):
-    board = dashboard(None, lambda: work_with(f"def next_point(point, total):\n    {slip}"))
+    board = VIEW.dashboard(None, lambda: work_with(f"def next_point(point, total):\n    {slip}"))
     assert "That move was not made." in moves(board, "pass_line 5, 43")
     assert slip in text_of(board)
     assert moves(board, "pass_line 5").endswith("It stands at $10.")
@@ -105,20 +105,20 @@ def test_a_wrong_bet_pays_wrongly_and_shows_its_own_edge(work_with):
     generous = (
         "class AnySevenBet(OneRollBet):\n    def __init__(self):\n        super().__init__({7: 6})"
     )
-    board = dashboard(None, lambda: work_with(generous))
+    board = VIEW.dashboard(None, lambda: work_with(generous))
     assert "Any seven, house edge -16.67%" in board.html
     assert "Any seven wins $30" in moves(board, "pass_line 5, any_seven 5, 43")
 
 
 def test_a_come_bet_given_an_impossible_point_stays_in_the_come_box(work_with):
     slip = "class ComeBet(BaseBet):\n    def __init__(self):\n        super().__init__('Come', 7)"
-    board = dashboard(None, lambda: work_with(slip))
+    board = VIEW.dashboard(None, lambda: work_with(slip))
     moves(board, "pass_line 5, 42, come 5")
     assert 'data-on="come"' in board.html
 
 
 def test_an_unwritten_engine_is_named_with_its_lesson(work_with):
-    board = dashboard(None, lambda: work_with(only=["DiceRoll"]))
+    board = VIEW.dashboard(None, lambda: work_with(only=["DiceRoll"]))
     for action in ("roll", "undo", "auto", "new", "reload"):
         board.act(action)
     moves(board, "pass_line 5")
@@ -137,7 +137,7 @@ def test_undo_brings_back_the_chips_and_the_same_dice(board):
 
 def test_reload_repeats_the_moves_with_the_new_code(work_with):
     code = [""]
-    board = dashboard(None, lambda: work_with(code[0]))
+    board = VIEW.dashboard(None, lambda: work_with(code[0]))
     moves(board, "pass_line 5, 42, buy-4 20, 22")
     code[0] = "def vig(chips):\n    return 7"
     board.act("reload")
@@ -212,7 +212,7 @@ def test_automatic_play_accounts_for_every_chip(board):
 )
 def test_a_small_table_needs_only_the_lessons_so_far(work_with, table, lesson, script, said):
     so_far = [name for each in UNIT.exercises if each.lesson <= lesson for name in each.names]
-    board = dashboard(table, lambda: work_with(only=so_far))
+    board = VIEW.dashboard(table, lambda: work_with(only=so_far))
     assert not board.dealer.engine.work.has("Game")
     assert said in moves(board, script)
     assert "unknown" not in board.html
@@ -221,7 +221,7 @@ def test_a_small_table_needs_only_the_lessons_so_far(work_with, table, lesson, s
 
 
 def test_the_seed_box_takes_what_the_other_tables_take(work_with):
-    board = dashboard(None, work_with)
+    board = VIEW.dashboard(None, work_with)
     board.act("seed", " -7 ")
     assert board.dealer.seed == -7
     board.act("seed", "$7")
@@ -246,4 +246,4 @@ def test_engines_written_other_ways_play_the_same_sitting(work_with, solutions):
 
 def test_an_unknown_table_is_refused_with_the_real_names(work_with):
     with pytest.raises(CourseError, match='"dice", "center"'):
-        dashboard("roulette", work_with)
+        VIEW.dashboard("roulette", work_with)

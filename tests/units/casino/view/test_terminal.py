@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from craps_course.units.casino.view import play_in_terminal
+from craps_course.units.casino.play.terminal import play_in_terminal
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 import pytest
 
-from craps_course.units.craps.play.tables import find_table
+from craps_course.play.tables import find_table
+from craps_course.units.craps.play.tables import TABLES
 from craps_course.units.craps.view.dashboard import Dashboard
 from craps_course.units.craps.view.projector import Projector
 from craps_course.workbook import parse_document, resolve
@@ -34,8 +35,10 @@ def sit(craps, reference):
         def load():
             return resolve([parse_document("game.py", files["game.py"].encode())], craps.names)
 
-        chosen = find_table(table), load, seed
-        player = Player(Projector(*chosen) if projector else Dashboard(*chosen, replay))
+        chosen = find_table(TABLES, table), load, seed
+        player = Player((Projector if projector else Dashboard)(*chosen))
+        if replay is not None:
+            player.board.open_script(replay)
         player.files = files
         return player
 

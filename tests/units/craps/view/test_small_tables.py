@@ -1,7 +1,7 @@
 import pytest
 
 from craps_course.errors import CourseError
-from craps_course.units.craps.view import dashboard
+from craps_course.units.craps.view import VIEW
 
 
 def only(answers, *names):
@@ -86,7 +86,7 @@ def test_a_small_table_names_every_function_it_lacks(sit, answers):
 
 def test_an_unknown_table_is_refused_with_the_real_names():
     with pytest.raises(CourseError, match='"first_roll"'):
-        dashboard("dices", lambda: None)
+        VIEW.dashboard("dices", lambda: None)
 
 
 def test_refusing_the_whole_balance_gets_a_note(sit):

@@ -3,8 +3,9 @@ import re
 
 import pytest
 
+from craps_course.play.tables import find_table
 from craps_course.units.monopoly import UNIT
-from craps_course.units.monopoly.play.tables import find_table
+from craps_course.units.monopoly.play.tables import TABLES
 from craps_course.units.monopoly.view.dashboard import Dashboard
 from craps_course.workbook import Document, read_documents, resolve
 from tests.ui.player import WidgetUser
@@ -56,7 +57,9 @@ def sit_down(monopoly_work):
 
     def sit(source="", table=None, lesson=99, seed=SHORT_GAME, start=True):
         sources = [source]
-        board = Dashboard(find_table(table), lambda: monopoly_work(sources[-1], lesson), seed)
+        board = Dashboard(
+            find_table(TABLES, table), lambda: monopoly_work(sources[-1], lesson), seed
+        )
         players = Players(board)
         players.edit = sources.append
         if start and board.controls.first.description == "Start game":

@@ -6,7 +6,7 @@ import pytest
 from craps_course.errors import CourseError
 from craps_course.units.monopoly.play.narrator import flowing
 from craps_course.units.monopoly.play.tables import TABLES
-from craps_course.units.monopoly.view import dashboard
+from craps_course.units.monopoly.view import VIEW
 
 RIGHT = Path(__file__).parents[3] / "answers" / "monopoly" / "right"
 GREEDY_HOME = "def home(state, player_id):\n    state.players[player_id].sanity += 1000\n"
@@ -182,7 +182,7 @@ def test_my_drawing_shows_the_students_picture_or_says_what_it_lacks(sit_down):
 
 def test_an_unknown_table_is_refused_with_the_names(monopoly_work):
     with pytest.raises(CourseError, match='"tokens", "buildings"'):
-        dashboard("token", monopoly_work)
+        VIEW.dashboard("token", monopoly_work)
 
 
 @pytest.mark.parametrize("path", sorted(RIGHT.glob("*.py")), ids=lambda path: path.stem)

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from craps_course.cli import main
-from craps_course.units.monopoly.view import play_in_terminal
+from craps_course.units.monopoly.play.terminal import play_in_terminal
 
 SEATING = ["9", "2", "Owl", "Owl", "Penguin", "Fox"]
 STUBBORN = """
