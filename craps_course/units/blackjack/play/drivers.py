@@ -234,7 +234,15 @@ def _show_duel(observer: Observer, game: Any) -> None:
 
 
 DRIVERS: dict[str | None, Callable[[Any, Random], None]] = {
-    driver.__name__: driver
-    for driver in (cards, score, stack, deal, croupier, bots, turns, duel, casino)
-} | {"round": whole_rounds}
+    "cards": cards,
+    "score": score,
+    "stack": stack,
+    "deal": deal,
+    "croupier": croupier,
+    "bots": bots,
+    "turns": turns,
+    "round": whole_rounds,
+    "duel": duel,
+    "casino": casino,
+}
 """By the name of the table that each plays."""

@@ -28,7 +28,7 @@ NEWS_LENGTH = 135
 INSTANT_MOVES = 10
 LONGEST_AUTO_PLAY = 1000
 """Each move reruns all before it, so automatic play must stop somewhere."""
-OTHER_TABLE = {"casino": "duel", "duel": "casino"}
+OTHER_TABLE: dict[str | None, str] = {"casino": "duel", "duel": "casino"}
 
 
 class Dashboard(Frame[Scene]):

@@ -16,7 +16,7 @@ DEAL_SECONDS = 1.3
 VERDICTS = {"blackjack": "Blackjack!", "win": "Win", "push": "Push", "lose": "Lose"}
 COLUMNS = ("name", "rounds", "wins", "pushes", "losses", "blackjacks", "balance", "broke")
 _CASINO = ("BLACKJACK PAYS 3 TO 2", "The croupier draws to 16, and on a soft 17")
-_MOTTOES = {
+_MOTTOES: dict[str | None, tuple[str, str]] = {
     "duel": ("ONE AGAINST THE DEALER", "The dealer draws to 16, and on a soft 17"),
     "score": ("TWENTY-ONE", "An ace counts 11 for as long as it can"),
     "bots": ("THE SAME CARDS FOR ALL", "Only their playfulness differs"),

@@ -15,6 +15,7 @@ from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.campus import TILE_TYPES
 from craps_course.units.monopoly.lab.heat_picture import heat_picture
 from craps_course.units.monopoly.play.autoplay import RESERVE
+from craps_course.units.monopoly.play.blockers import blocker_of
 from craps_course.units.monopoly.play.position import tile_name
 from craps_course.units.monopoly.play.survey import Survey, price_list, survey
 from craps_course.units.monopoly.play.tables import FULL
