@@ -19,11 +19,13 @@ _MOVED = {
     "labs.casino": "units.casino.lab",
     "labs.craps": "units.craps.lab",
     "labs.monopoly": "units.monopoly.lab",
-    "units.blackjack.cases": "units.blackjack.judge.cases",
-    "units.blackjack.referee": "units.blackjack.judge.referee",
+    "units.blackjack.cases": "units.blackjack.judge.call_cases",
+    "units.blackjack.referee": "units.blackjack.judge.call_checks",
     "units.blackjack.seats": "units.blackjack.judge.seats",
-    "units.casino.cases": "units.casino.judge.cases",
+    "units.casino.cases": "units.casino.judge.snippets",
     "units.craps.asking": "units.craps.judge.asking",
+    "units.monopoly.judge.calls": "units.monopoly.judge.function_checks",
+    "units.monopoly.judge.drawing": "units.monopoly.judge.picture_checks",
 }
 MOVED = {f"craps_course.{old}": f"craps_course.{new}" for old, new in _MOVED.items()}
 

@@ -14,7 +14,7 @@ from craps_course.units.blackjack.card_shapes import (
     in_row,
     on_table,
 )
-from craps_course.units.blackjack.judge.scene import read_scene
+from craps_course.units.blackjack.judge.svg_reader import read_scene
 
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 

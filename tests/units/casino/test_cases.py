@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from craps_course.checking import Exercise, Marker, Unit
-from craps_course.units.casino.judge.cases import FINE, Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import FINE, Raises, Trap, rule
 from craps_course.workbook import Document, resolve
 
 

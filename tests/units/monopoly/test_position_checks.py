@@ -13,8 +13,8 @@ from craps_course.teach.grade.submission import grade_files
 from craps_course.ui.notebook.result_message import result_message
 from craps_course.ui.notebook.stepper import record
 from craps_course.units.monopoly import UNIT, campus
-from craps_course.units.monopoly.judge.running import CRASHES
-from craps_course.units.monopoly.judge.shapes import Shape
+from craps_course.units.monopoly.judge.jobs import CRASHES
+from craps_course.units.monopoly.judge.svg_shapes import Shape
 from craps_course.units.monopoly.pictures import PICTURES
 from craps_course.workbook import Document, resolve
 

@@ -1,9 +1,9 @@
 """Lesson 6: how much a bot bets."""
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.judge.cases import HIGHEST, LOWEST, Case
-from craps_course.units.blackjack.judge.referee import expect, see
-from craps_course.units.blackjack.judge.stage import RNG
+from craps_course.units.blackjack.judge.call_cases import HIGHEST, LOWEST, Case
+from craps_course.units.blackjack.judge.call_checks import expect, see
+from craps_course.units.blackjack.judge.scenarios import RNG
 
 exercise = Exercise(
     "bot_bet",

@@ -3,8 +3,8 @@
 from typing import Any
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.judge.cases import FREE, Case
-from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.call_cases import FREE, Case
+from craps_course.units.blackjack.judge.call_checks import expect, see
 from craps_course.units.blackjack.judge.seats import cards
 
 exercise = Exercise(

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Fact, Part, Subject
-from craps_course.units.blackjack.judge.cases import FREE, Case
-from craps_course.units.blackjack.judge.referee import expect, judge, passes, see
+from craps_course.units.blackjack.judge.call_cases import FREE, Case
+from craps_course.units.blackjack.judge.call_checks import expect, judge, passes, see
+from craps_course.units.blackjack.judge.scenarios import ASK, RNG
 from craps_course.units.blackjack.judge.seats import (
     SPARE,
     Record,
@@ -12,7 +13,6 @@ from craps_course.units.blackjack.judge.seats import (
     seat,
     settled,
 )
-from craps_course.units.blackjack.judge.stage import ASK, RNG
 
 exercise = Exercise(
     "complete_game",

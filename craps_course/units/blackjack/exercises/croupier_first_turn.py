@@ -1,10 +1,10 @@
 """Lesson 5: one card up and one down."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.judge.cases import Case
-from craps_course.units.blackjack.judge.referee import expect, see, watch_for_appended_list
+from craps_course.units.blackjack.judge.call_cases import Case
+from craps_course.units.blackjack.judge.call_checks import expect, see, watch_for_appended_list
+from craps_course.units.blackjack.judge.scenarios import RNG
 from craps_course.units.blackjack.judge.seats import SPARE, cards, croupier
-from craps_course.units.blackjack.judge.stage import RNG
 
 exercise = Exercise(
     "croupier_first_turn",

@@ -1,8 +1,8 @@
 """Lesson 1: the 52 cards."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.judge.cases import Case
-from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.call_cases import Case
+from craps_course.units.blackjack.judge.call_checks import expect, see
 from craps_course.units.blackjack.judge.seats import cards
 
 exercise = Exercise(

@@ -1,10 +1,10 @@
 """Lesson 3: taking cards from the stack."""
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.judge.cases import Case, Count, optional
-from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.call_cases import Case, Count, optional
+from craps_course.units.blackjack.judge.call_checks import expect, see
+from craps_course.units.blackjack.judge.scenarios import RNG
 from craps_course.units.blackjack.judge.seats import cards
-from craps_course.units.blackjack.judge.stage import RNG
 
 exercise = Exercise(
     "draw_card",

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.judge.cases import Case
-from craps_course.units.blackjack.judge.referee import expect, passes, see
+from craps_course.units.blackjack.judge.call_cases import Case
+from craps_course.units.blackjack.judge.call_checks import expect, passes, see
 from craps_course.units.blackjack.judge.seats import (
     NAMES,
     seat,

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.judge.cases import Case
-from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.call_cases import Case
+from craps_course.units.blackjack.judge.call_checks import expect, see
+from craps_course.units.blackjack.judge.scenarios import ASK, RNG
 from craps_course.units.blackjack.judge.seats import (
     SPARE,
     Record,
@@ -12,7 +13,6 @@ from craps_course.units.blackjack.judge.seats import (
     playing,
     seat,
 )
-from craps_course.units.blackjack.judge.stage import ASK, RNG
 
 exercise = Exercise(
     "game_turn",

@@ -4,15 +4,15 @@ import re
 
 from craps_course.checking import Exercise, Fact, Part, Subject
 from craps_course.harness.values import Opaque, describe
-from craps_course.units.blackjack.judge.cases import Case, optional
-from craps_course.units.blackjack.judge.referee import Seen, judge, see
-from craps_course.units.blackjack.judge.scene import Scene, read_scene
+from craps_course.units.blackjack.judge.call_cases import Case, optional
+from craps_course.units.blackjack.judge.call_checks import Seen, judge, see
 from craps_course.units.blackjack.judge.seats import (
     Record,
     croupier,
     playing,
     seat,
 )
+from craps_course.units.blackjack.judge.svg_reader import Scene, read_scene
 
 exercise = Exercise(
     "generate_gui",

@@ -1,8 +1,8 @@
 """Lesson 5: a croupier with no cards."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.judge.cases import Case
-from craps_course.units.blackjack.judge.referee import expect
+from craps_course.units.blackjack.judge.call_cases import Case
+from craps_course.units.blackjack.judge.call_checks import expect
 from craps_course.units.blackjack.judge.seats import croupier
 
 exercise = Exercise(

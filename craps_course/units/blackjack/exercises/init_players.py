@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Fact, Part, Subject
-from craps_course.units.blackjack.judge.cases import Case, optional
-from craps_course.units.blackjack.judge.referee import expect, judge, passes, see
+from craps_course.units.blackjack.judge.call_cases import Case, optional
+from craps_course.units.blackjack.judge.call_checks import expect, judge, passes, see
+from craps_course.units.blackjack.judge.scenarios import ASK
 from craps_course.units.blackjack.judge.seats import (
     Record,
     seat,
 )
-from craps_course.units.blackjack.judge.stage import ASK
 
 exercise = Exercise(
     "init_players",

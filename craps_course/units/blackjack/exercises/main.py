@@ -8,10 +8,10 @@ from craps_course.checking.numbers import numbers_in
 from craps_course.harness import Called
 from craps_course.units.blackjack.card_shapes import Drawing
 from craps_course.units.blackjack.exercises.end_statistics import row
-from craps_course.units.blackjack.judge.cases import Case
-from craps_course.units.blackjack.judge.referee import Seen, expect, judge, passes, see
+from craps_course.units.blackjack.judge.call_cases import Case
+from craps_course.units.blackjack.judge.call_checks import Seen, expect, judge, passes, see
+from craps_course.units.blackjack.judge.scenarios import ASK, RNG
 from craps_course.units.blackjack.judge.seats import Record
-from craps_course.units.blackjack.judge.stage import ASK, RNG
 
 exercise = Exercise(
     "main",

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.judge.cases import LOWEST, Case
-from craps_course.units.blackjack.judge.referee import expect, see
+from craps_course.units.blackjack.judge.call_cases import LOWEST, Case
+from craps_course.units.blackjack.judge.call_checks import expect, see
+from craps_course.units.blackjack.judge.scenarios import ASK, RNG
 from craps_course.units.blackjack.judge.seats import (
     Record,
     playing,
 )
-from craps_course.units.blackjack.judge.stage import ASK, RNG
 
 exercise = Exercise(
     "player_action",

@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.judge.cases import Case
-from craps_course.units.blackjack.judge.referee import expect, passes, see, watch_for_appended_list
+from craps_course.units.blackjack.judge.call_cases import Case
+from craps_course.units.blackjack.judge.call_checks import (
+    expect,
+    passes,
+    see,
+    watch_for_appended_list,
+)
+from craps_course.units.blackjack.judge.scenarios import ASK, RNG
 from craps_course.units.blackjack.judge.seats import (
     SPARE,
     Record,
     cards,
     playing,
 )
-from craps_course.units.blackjack.judge.stage import ASK, RNG
 
 exercise = Exercise(
     "player_turn",

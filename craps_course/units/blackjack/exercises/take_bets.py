@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.blackjack.judge.cases import Case
-from craps_course.units.blackjack.judge.referee import expect
+from craps_course.units.blackjack.judge.call_cases import Case
+from craps_course.units.blackjack.judge.call_checks import expect
+from craps_course.units.blackjack.judge.scenarios import ASK, RNG
 from craps_course.units.blackjack.judge.seats import (
     Record,
     seat,
 )
-from craps_course.units.blackjack.judge.stage import ASK, RNG
 
 exercise = Exercise(
     "take_bets",

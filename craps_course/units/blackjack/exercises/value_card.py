@@ -1,8 +1,8 @@
 """Lesson 1: what one card is worth."""
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.judge.cases import Case
-from craps_course.units.blackjack.judge.referee import expect, passes, see
+from craps_course.units.blackjack.judge.call_cases import Case
+from craps_course.units.blackjack.judge.call_checks import expect, passes, see
 
 exercise = Exercise(
     "value_card",

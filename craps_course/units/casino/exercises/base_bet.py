@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from craps_course.checking import Exercise, Part
 from craps_course.units.casino.exercises.outcomes import FLAGS, flags
-from craps_course.units.casino.judge.cases import Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import Raises, Trap, rule
 
 true_odds = Exercise(
     "true_odds",

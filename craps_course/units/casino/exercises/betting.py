@@ -1,7 +1,7 @@
 """Lesson 9: taking a bet."""
 
 from craps_course.checking import Exercise, Part
-from craps_course.units.casino.judge.cases import FINE, Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import FINE, Raises, Trap, rule
 
 USES = ("Table", "PlayerBet", "PassLineBet", "PlaceBet", "FieldBet", "BaseBet")
 NOT_NOW = Raises("GameBetNotAllowedError")

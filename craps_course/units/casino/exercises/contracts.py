@@ -5,7 +5,7 @@ from fractions import Fraction
 from craps_course.checking import Exercise, Part
 from craps_course.units.casino.exercises.outcomes import flags, ratios
 from craps_course.units.casino.families import CONTRACTS
-from craps_course.units.casino.judge.cases import Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import Raises, Trap, rule
 
 family = Exercise(
     "contract_bets",

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from craps_course.checking import Exercise
 from craps_course.units.casino.exercises.outcomes import flags, ratios
-from craps_course.units.casino.judge.cases import Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import Raises, Trap, rule
 
 hop = Exercise(
     "HopBet",

@@ -1,7 +1,7 @@
 """Lesson 2: a roll of the dice."""
 
 from craps_course.checking import Exercise, Part
-from craps_course.units.casino.judge.cases import Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import Raises, Trap, rule
 
 call = Exercise(
     "stickman_call",

@@ -1,7 +1,7 @@
 """Lesson 1: errors of one's own."""
 
 from craps_course.checking import Exercise
-from craps_course.units.casino.judge.cases import FINE, Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import FINE, Raises, Trap, rule
 
 KINDS = (
     "DieValueError",

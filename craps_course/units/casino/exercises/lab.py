@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.casino.judge.cases import Trap, rule
+from craps_course.units.casino.judge.snippets import Trap, rule
 
 house_edge = Exercise(
     "house_edge",

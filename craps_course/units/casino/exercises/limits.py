@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from craps_course.checking import Exercise
-from craps_course.units.casino.judge.cases import FINE, Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import FINE, Raises, Trap, rule
 
 BETS = ("PassLineBet", "PlaceBet")
 

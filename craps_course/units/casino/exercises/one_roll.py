@@ -5,7 +5,7 @@ from fractions import Fraction
 from craps_course.checking import Exercise, Part
 from craps_course.units.casino.exercises.outcomes import Ratio, flags, ratios
 from craps_course.units.casino.families import FIELDS, ONE_ROLL, SPLITS, STRAIGHTS
-from craps_course.units.casino.judge.cases import Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import Raises, Trap, rule
 
 rolls_of = Exercise(
     "rolls_of",

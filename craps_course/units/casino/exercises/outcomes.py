@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from craps_course.units.casino.judge.cases import Cases
+from craps_course.units.casino.judge.snippets import Cases
 
 FLAGS = ("has_point", "use_game_point", "override_come_out", "is_lose", "is_center", "has_vig")
 Ratio = int | str

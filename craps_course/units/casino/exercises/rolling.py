@@ -1,7 +1,7 @@
 """Lesson 10: settling a roll."""
 
 from craps_course.checking import Exercise, Part
-from craps_course.units.casino.judge.cases import FINE, Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import FINE, Raises, Trap, rule
 
 next_point = Exercise(
     "next_point",

@@ -1,7 +1,7 @@
 """Lesson 7: the house rules, and a player's chips on a bet."""
 
 from craps_course.checking import Exercise, Part
-from craps_course.units.casino.judge.cases import FINE, Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import FINE, Raises, Trap, rule
 
 REFUSED = Raises("ValueError")
 SETTINGS = "table.low_limit, table.high_limit, table.high_center, table.max_odds, table.vig_on_bet"

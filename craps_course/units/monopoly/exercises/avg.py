@@ -1,7 +1,7 @@
 """Lesson 10: the middle of a box."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.monopoly.judge.calls import REFUSED, expect_calls, result_of
+from craps_course.units.monopoly.judge.function_checks import REFUSED, expect_calls, result_of
 
 exercise = Exercise(
     "avg",

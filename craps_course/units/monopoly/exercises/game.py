@@ -13,7 +13,7 @@ from craps_course.units.monopoly.judge import (
     play,
     tile,
 )
-from craps_course.units.monopoly.judge.running import fail
+from craps_course.units.monopoly.judge.jobs import fail
 
 exercise = Exercise(
     "game",

@@ -3,7 +3,7 @@
 from craps_course.checking import Exercise, Part, Subject
 from craps_course.units.monopoly.campus import BOXES, BUILDINGS, TOKEN_COLOURS
 from craps_course.units.monopoly.judge import SET_UP, owl, tile
-from craps_course.units.monopoly.judge.drawing import Drawing
+from craps_course.units.monopoly.judge.picture_checks import Drawing
 
 exercise = Exercise(
     "init_ui",

@@ -4,7 +4,7 @@ from typing import Any
 
 from craps_course.checking import Exercise, Fact, Subject
 from craps_course.units.monopoly.campus import CARDS
-from craps_course.units.monopoly.judge.running import fail, perform, report_of
+from craps_course.units.monopoly.judge.jobs import fail, perform, report_of
 
 exercise = Exercise(
     "new_deck",

@@ -6,8 +6,8 @@ from craps_course.checking import Exercise, Fact, Part, Subject
 from craps_course.harness.values import describe, same
 from craps_course.units.monopoly.campus import BUILDINGS, TILE_TYPES
 from craps_course.units.monopoly.exercises.new_deck import SHUFFLED, deck_words
-from craps_course.units.monopoly.judge.cases import NEW_PLAYER
-from craps_course.units.monopoly.judge.running import fail, perform, report_of, suspects
+from craps_course.units.monopoly.judge.jobs import fail, perform, report_of, suspects
+from craps_course.units.monopoly.judge.positions import NEW_PLAYER
 
 exercise = Exercise(
     "render_game",

@@ -1,7 +1,7 @@
 """Lesson 10: changing the elements of a picture."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.monopoly.judge.calls import REFUSED, expect_pips, pips_after
+from craps_course.units.monopoly.judge.function_checks import REFUSED, expect_pips, pips_after
 
 exercise = Exercise(
     "set_dice",

@@ -2,7 +2,7 @@
 
 from craps_course.checking import Exercise, Part, Subject
 from craps_course.units.monopoly.judge import BANKRUPT, JAILED, SET_UP, bee, fox, owl, tile
-from craps_course.units.monopoly.judge.drawing import Drawing
+from craps_course.units.monopoly.judge.picture_checks import Drawing
 
 exercise = Exercise(
     "update_ui",

@@ -1,6 +1,15 @@
 """Sets up small positions, runs the student's code on them, and says what went wrong."""
 
-from craps_course.units.monopoly.judge.cases import (
+from craps_course.units.monopoly.judge.object_checks import Use, expect_uses, lacks_default, use
+from craps_course.units.monopoly.judge.position_checks import (
+    crashes,
+    expect,
+    expect_answers,
+    expect_card,
+    expect_offer,
+    play,
+)
+from craps_course.units.monopoly.judge.positions import (
     BANKRUPT,
     JAILED,
     SET_UP,
@@ -13,15 +22,6 @@ from craps_course.units.monopoly.judge.cases import (
     fox,
     owl,
     tile,
-)
-from craps_course.units.monopoly.judge.objects import Use, expect_uses, lacks_default, use
-from craps_course.units.monopoly.judge.verdict import (
-    crashes,
-    expect,
-    expect_answers,
-    expect_card,
-    expect_offer,
-    play,
 )
 
 __all__ = [

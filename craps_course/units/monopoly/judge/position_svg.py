@@ -7,7 +7,7 @@ from markupsafe import Markup
 from craps_course.harness.values import describe
 from craps_course.ui.drawing import CHALK, GOLD, INK, Spot, box, label, on_felt
 from craps_course.units.monopoly.campus import BOXES, BUILDINGS, COLOURS, TAXES, TILE_TYPES
-from craps_course.units.monopoly.judge.cases import NAMES, Key, Position
+from craps_course.units.monopoly.judge.positions import NAMES, Key, Position
 
 SQUARE = 42
 SIZE = 7 * SQUARE + 8

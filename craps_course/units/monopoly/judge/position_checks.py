@@ -6,10 +6,10 @@ from typing import Any
 from craps_course.checking import Fact, Figure, Subject
 from craps_course.checking.explain import Explanation, explain_value
 from craps_course.harness.values import describe, same
-from craps_course.units.monopoly.judge import words
-from craps_course.units.monopoly.judge.cases import DECK, Case, Key, Position
-from craps_course.units.monopoly.judge.running import fail, perform, report_of, suspects
-from craps_course.units.monopoly.judge.sketch import sketch
+from craps_course.units.monopoly.judge import position_text
+from craps_course.units.monopoly.judge.jobs import fail, perform, report_of, suspects
+from craps_course.units.monopoly.judge.position_svg import sketch
+from craps_course.units.monopoly.judge.positions import DECK, Case, Key, Position
 
 LONG_GAME = 100
 """Dice. What a longer case prints is not kept."""
@@ -101,9 +101,9 @@ def _wrong_keys(case: Case, played: Played) -> list[Key]:
 
 def _facts(subject: Subject, case: Case) -> list[Fact]:
     facts = [
-        Fact("Before", words.position(case.before, case.players)),
-        Fact("We called", words.call(subject.name, case.args)),
-        Fact("Dice", words.rolls(case.dice)),
+        Fact("Before", position_text.position(case.before, case.players)),
+        Fact("We called", position_text.call(subject.name, case.args)),
+        Fact("Dice", position_text.rolls(case.dice)),
         Fact("Answers", ", then ".join(map(repr, case.answers))),
     ]
     return [fact for fact in facts if fact.text]
@@ -112,9 +112,9 @@ def _facts(subject: Subject, case: Case) -> list[Fact]:
 def _fail(subject: Subject, case: Case, played: Played) -> None:
     trial, keys = subject.trials[-1], _wrong_keys(case, played)
     wanted, got = case.start | case.after, case.start | played.changes
-    lines = [(words.value(key, wanted), words.value(key, got)) for key in keys]
-    lines += words.counts("die", "dice", "rolled", len(case.dice), played.rolled)
-    lines += words.counts("question", "questions", "asked", len(case.answers), played.asked)
+    lines = [(position_text.value(key, wanted), position_text.value(key, got)) for key in keys]
+    lines += position_text.counts("die", "dice", "rolled", len(case.dice), played.rolled)
+    lines += position_text.counts("question", "questions", "asked", len(case.answers), played.asked)
     why = _explain(case, played, keys)
     cut_short = played.rolled > len(case.dice) or played.asked > len(case.answers)
     if not cut_short and not _returned_well(case, played):

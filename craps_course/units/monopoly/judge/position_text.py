@@ -5,7 +5,7 @@ from typing import Any
 
 from craps_course.harness.values import describe
 from craps_course.units.monopoly.campus import BUILDINGS
-from craps_course.units.monopoly.judge.cases import DECK, NAMES, Key, Position, whole
+from craps_course.units.monopoly.judge.positions import DECK, NAMES, Key, Position, whole
 
 SHOWN_ROLLS = 8
 

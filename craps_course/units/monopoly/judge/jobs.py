@@ -191,4 +191,4 @@ def _explain(trial: Trial) -> Explanation:
 
 @cache
 def _stage() -> str:
-    return files(__package__).joinpath("stage.py").read_text(encoding="utf-8")
+    return files(__package__).joinpath("scenarios.py").read_text(encoding="utf-8")

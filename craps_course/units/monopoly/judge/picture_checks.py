@@ -12,11 +12,11 @@ from craps_course.checking import CannotTell, Fact, Figure, Problem, Subject
 from craps_course.checking.explain import Explanation
 from craps_course.harness.values import describe
 from craps_course.units.monopoly.campus import BOXES
-from craps_course.units.monopoly.judge import words
-from craps_course.units.monopoly.judge.cases import NAMES, Position, whole
-from craps_course.units.monopoly.judge.running import fail, perform, report_of
-from craps_course.units.monopoly.judge.shapes import Shape, shapes_of
-from craps_course.units.monopoly.judge.sketch import sketch
+from craps_course.units.monopoly.judge import position_text
+from craps_course.units.monopoly.judge.jobs import fail, perform, report_of
+from craps_course.units.monopoly.judge.position_svg import sketch
+from craps_course.units.monopoly.judge.positions import NAMES, Position, whole
+from craps_course.units.monopoly.judge.svg_shapes import Shape, shapes_of
 
 Update = tuple[Position, tuple[Any, ...]]
 """What changes in the game, and the arguments of `update_ui` after `ui` and `state`."""
@@ -44,7 +44,7 @@ class Drawing:
             )
             self.fail("an SVG element", "it returned something else", ("no_picture", advice))
         if report[1]:
-            changed = words.value(next(iter(report[1])), report[1])
+            changed = position_text.value(next(iter(report[1])), report[1])
             advice = "Drawing only looks at the game. Is there an = with part of state on its left?"
             self.fail("the game stays as it was", changed, ("drawing_changes_state", advice))
         self._all = _read(report[0])
@@ -59,7 +59,10 @@ class Drawing:
         calls = [", ".join(("ui", "state", *map(repr, args))) for _, args in self._updates]
         called = "\n".join(["ui = init_ui(state)", *(f"update_ui({each})" for each in calls)])
         label = "At the last call" if calls else "Position"
-        return [Fact("We called", called), Fact(label, words.position(self.position, self.players))]
+        return [
+            Fact("We called", called),
+            Fact(label, position_text.position(self.position, self.players)),
+        ]
 
     def texts(self, at: int | None) -> list[Shape]:
         """The texts on a tile, or for None those on no tile."""

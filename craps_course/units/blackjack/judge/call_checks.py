@@ -8,10 +8,10 @@ from craps_course.checking import Exercise, Fact, NotYet, Problem, Rank, Subject
 from craps_course.checking.explain import explain_value
 from craps_course.checking.trial import ending_facts, excerpt
 from craps_course.harness.values import Opaque, describe, same
-from craps_course.units.blackjack.judge.cases import Case, Difference, changed, differences
+from craps_course.units.blackjack.judge.call_cases import Case, Difference, changed, differences
+from craps_course.units.blackjack.judge.crash_advice import appends_drawn_list, explain_stop
+from craps_course.units.blackjack.judge.scenarios import ASK, RNG, call_each, call_on_hands
 from craps_course.units.blackjack.judge.seats import brief, cards
-from craps_course.units.blackjack.judge.slips import appends_drawn_list, explain_stop
-from craps_course.units.blackjack.judge.stage import ASK, RNG, call_each, call_on_hands
 
 HANDS_AT_ONCE = 1500
 """Few enough for a usual `calc_score` to stay well inside the limit on steps."""

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from craps_course.checking import Fact, Subject
 from craps_course.checking.explain import Explanation, explain_value
 from craps_course.harness.values import describe, same
-from craps_course.units.monopoly.judge.running import fail, perform, report_of, suspects
-from craps_course.units.monopoly.judge.stage import MISSING
+from craps_course.units.monopoly.judge.jobs import fail, perform, report_of, suspects
+from craps_course.units.monopoly.judge.scenarios import MISSING
 
 # For each class: the attributes to read, and how to make a second object beside the first.
 _CLASSES: dict[str, tuple[tuple[str, ...], tuple[Any, ...]]] = {

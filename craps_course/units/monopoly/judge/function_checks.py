@@ -7,7 +7,7 @@ from typing import Any
 from craps_course.checking import Fact, Subject
 from craps_course.checking.explain import explain_value
 from craps_course.harness.values import describe, same
-from craps_course.units.monopoly.judge.running import fail, perform, report_of, suspects
+from craps_course.units.monopoly.judge.jobs import fail, perform, report_of, suspects
 
 REFUSED = "a ValueError"
 Call = tuple[tuple[Any, ...], Any]
