@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from IPython.core.getipython import get_ipython
+from markupsafe import Markup
 
 from craps_course.checking import Answers, Marker, Result
 from craps_course.checking.answers import declared
@@ -44,7 +45,7 @@ def check(name: object = None, *unwanted: object) -> float | None:
 
 
 def visible_marker(session: Session, work: Work) -> Marker:
-    """In a solution notebook, the hidden checks whose cells have been run take part too."""
+    """Marks by the visible checks, and by any hidden ones that a solution notebook has run."""
     hidden = {name: list(checks.values()) for name, checks in declared.items()}
     answers = Answers((), Program(), hidden) if hidden else None
     return Marker(session.unit, work, answers)
@@ -66,9 +67,9 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     # A run that used up its time or memory would only do so again.
     repeatable = shell is not None and result.mistake not in RUNAWAY
     example = result.problem.example if result.problem and repeatable else None
-    # Building a position from other exercises could use up every step before this one began.
+    # Step over the exercises that only set the case up, or they could use up every step.
     focus = exercise.names if exercise.uses else ()
-    steps = stepper(work.program, example, focus) if example else ""
+    steps = stepper(work.program, example, focus) if example else Markup()
     stuck = result.status in ("failed", "not_started")
     footer = f'Stuck? Run hint("{exercise_id}") in a new cell.' if stuck else ""
     show(result_message(result, steps, _sources(session, work, exercise.names), footer))
@@ -80,11 +81,13 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
 def _sources(session: Session, work: Work, names: tuple[str, ...]) -> str:
     """Where each of the functions tried came from."""
     live = {run.origin for run in session.live.runs}
+    saved, _ = session.saved()
+    files = {cell.origin: document.name for document in saved for cell in document.cells}
     homes: dict[str, list[str]] = {}
     for piece in reversed(work.program.needed_by(*names).pieces):
         name = piece.names[0]
         if name in session.unit.names and work.has(name):
-            file = piece.origin if name in names else piece.origin.partition(", cell ")[0]
+            file = piece.origin if name in names else files.get(piece.origin, piece.origin)
             home = piece.origin if piece.origin in live else f"{file}, as last saved"
             homes.setdefault(home, []).append(name)
     found = "; ".join(f"{', '.join(names)} from {home}" for home, names in homes.items())

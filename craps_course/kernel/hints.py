@@ -1,6 +1,6 @@
 """`hint`: one more step towards an answer each time that it is run."""
 
-from craps_course.ui.messages import Message, paragraph, show, shows_errors
+from craps_course.ui.messages import Message, shows_errors
 from craps_course.ui.notebook.session import current
 
 
@@ -18,5 +18,4 @@ def hint(name: object = None, *unwanted: object) -> None:
         footer = "Try that first. Run this cell again for the next hint."
     else:
         footer = f'That is every hint. check("{exercise.id}") shows a case to work through by hand.'
-    body = (paragraph(headline, "cc-head"), *map(paragraph, lines), paragraph(footer, "cc-small"))
-    show(Message("\n".join([headline, *lines, footer]), "".join(body)))
+    Message(headline).say(*lines).small_print(footer).show()

@@ -3,8 +3,10 @@
 import difflib
 import inspect
 
+from markupsafe import Markup
+
 from craps_course.errors import CourseError
-from craps_course.ui.messages import Html, show, shows_errors
+from craps_course.ui.messages import NO_MATHS, Html, show, shows_errors
 from craps_course.ui.notebook.session import current
 
 
@@ -22,4 +24,6 @@ def picture(name: str = "", *args: object) -> None:
         wanted = ", ".join(inspect.signature(pictures[name]).parameters) or "only its name"
         raise CourseError(f'The picture "{name}" cannot show that. It takes: {wanted}.') from None
     # Inline, and not as an image, so that it can take the theme's colours.
-    show(Html(f"[Picture: {name}]", f'<div class="mathjax_ignore tex2jax_ignore">{svg}</div>'))
+    # It is the unit's own code that drew it, so its markup is trusted even as a plain str.
+    html = Markup('<div class="{}">{}</div>').format(NO_MATHS, Markup(svg))
+    show(Html(f"[Picture: {name}]", html))

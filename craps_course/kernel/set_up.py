@@ -1,15 +1,23 @@
 """`start_lesson`: the first cell of every lesson."""
 
-from html import escape
 from importlib.resources import files
 from pathlib import Path
 
 from IPython.core.getipython import get_ipython
+from markupsafe import Markup
 
 from craps_course.catalog import load_unit
 from craps_course.checking import Exercise
 from craps_course.kernel import autograde
-from craps_course.ui.messages import Message, code, grid, lesson_link, notice, paragraph, show
+from craps_course.ui.messages import (
+    Message,
+    code,
+    folded,
+    grid,
+    lesson_link,
+    notice,
+    show,
+)
 from craps_course.ui.notebook import browser, kernel_state, predict
 from craps_course.ui.notebook.binding import bind_earlier_work, undo_placeholders
 from craps_course.ui.notebook.grading_mode import grading_mode
@@ -18,7 +26,9 @@ from craps_course.ui.notebook.watchdog import Watchdog
 from craps_course.workbook import Work
 
 MAX_ROWS = 12
-_SAVE_KEY = f"<script>{(files(__package__) / 'save_key.js').read_text('utf-8')}</script>"
+_SAVE_KEY = Markup("<script>{}</script>").format(
+    Markup((files(__package__) / "save_key.js").read_text("utf-8"))
+)
 
 
 def start_lesson(unit: str, lesson: int) -> None:
@@ -40,11 +50,15 @@ def start_lesson(unit: str, lesson: int) -> None:
             Watchdog(shell).start()
     begin(session)
     work = session.work()
-    earlier = [each for each in session.unit.exercises if each.lesson < lesson and not each.extra]
-    troubles = bind_earlier_work(session, work, earlier, shell.user_ns) if shell else []
+    earlier = [
+        exercise
+        for exercise in session.unit.exercises
+        if exercise.lesson < lesson and not exercise.extra
+    ]
+    failures = bind_earlier_work(session, work, earlier, shell.user_ns) if shell else []
     if browser.files_hidden():
         show(notice(browser.FILES_HIDDEN, tone="not-yet"))
-    show(_message(session, work, earlier, [*session.saved()[1], *troubles]))
+    show(_message(session, work, earlier, [*session.saved()[1], *failures]))
 
 
 def load_ipython_extension(shell: object) -> None:
@@ -60,31 +74,23 @@ def _message(session: Session, work: Work, earlier: list[Exercise], notes: list[
         for name in exercise.names:
             if exercise.points or work.has(name):
                 wanted.setdefault(name, exercise)
-    rows = [(name, *_whereabouts(name, work), each.lesson) for name, each in wanted.items()]
-    missing = [name for name in wanted if not work.has(name)]
-    if missing:
+    rows, lines = {}, []
+    for name, exercise in wanted.items():
+        status, where = _whereabouts(name, work)
+        link = lesson_link(session.unit.lesson(exercise.lesson))
+        small = Markup('<span class="cc-small">{}</span>').format(where)
+        rows[name] = (status, code(name), link, small)
+        lines.append(f"  {status:9}{name} ({where or f'lesson {exercise.lesson}'})")
+    if missing := [name for name in wanted if not work.has(name)]:
         notes = [*notes, "Write what is missing, save that notebook, then run this cell again."]
-    body = _listing(
-        [
-            (status, code(name), lesson_link(session.unit.lesson(number)), _small(where))
-            for name, status, where, number in rows
-        ]
-    )
-    lines = [f"  {status:9}{name} ({where or f'lesson {n}'})" for name, status, where, n in rows]
-    return Message(
-        "\n".join([headline, *lines, *notes]),
-        paragraph(headline, "cc-head") + body + "".join(map(paragraph, notes)) + _SAVE_KEY,
-        "not-yet" if missing else "info",
-    )
-
-
-def _listing(rows: list[tuple[str, ...]]) -> str:
-    """A long list is folded away, apart from the first few rows that need attention."""
-    if len(rows) <= MAX_ROWS:
-        return grid(rows)
-    wanting = [row for row in rows if row[0] != "Found"]
-    summary = f"Found {len(rows) - len(wanting)} of {len(rows)} earlier definitions"
-    return f"{grid(wanting[:MAX_ROWS])}<details><summary>{summary}</summary>{grid(rows)}</details>"
+    listing = grid(rows.values())
+    if len(rows) > MAX_ROWS:
+        # A long list is folded away, apart from the first few rows that need attention.
+        wanting = [row for name, row in rows.items() if name in missing or name in work.broken]
+        summary = f"Found {len(rows) - len(wanting)} of {len(rows)} earlier definitions"
+        listing = grid(wanting[:MAX_ROWS]) + folded(summary, listing)
+    message = Message(headline, "not-yet" if missing else "info")
+    return message.add(listing, "\n".join(lines)).say(*notes).add(_SAVE_KEY)
 
 
 def _whereabouts(name: str, work: Work) -> tuple[str, str]:
@@ -93,7 +99,3 @@ def _whereabouts(name: str, work: Work) -> tuple[str, str]:
         return "Broken", f"Python cannot read line {fault.line} of {piece.origin}"
     found = work.program.piece(name)
     return ("Found", found.origin) if found and work.has(name) else ("Missing", "")
-
-
-def _small(text: str) -> str:
-    return f'<span class="cc-small">{escape(text)}</span>'

@@ -26,6 +26,7 @@ _MONO = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
 LETTER = 0.6
 """The width of a letter of code, as a share of its size."""
 
+FACES = range(1, 7)
 _MIDDLE = ((0, 0),)
 _SLANT = ((-1, 1), (1, -1))
 _CORNERS = (*_SLANT, (-1, -1), (1, 1))

@@ -58,7 +58,7 @@ def try_tests(cell: str, function: Callable[..., Any]) -> PytestRun:
     if not run.passed:
         advice = "A test is a function whose name starts with test_, such as def test_big_win():"
         raise NotYet(Problem("pytest found no tests to run.", advice=advice))
-    _refuse_hidden_names(cell, function.__name__)
+    _refuse_repeated_names(cell, function.__name__)
     return run
 
 
@@ -67,7 +67,7 @@ def hunt(cell: str, function: Callable[..., Any], bugs: Sequence[Bug]) -> Hunt:
 
     def failing(version: Callable[..., Any]) -> tuple[str, ...]:
         def stand_in(*args: Any, **keywords: Any) -> Any:
-            # A call that the right function refuses, or makes by keyword, is treated alike.
+            # Each faulty version must accept and refuse the same arguments as the right one.
             function(*args, **keywords)
             return version(*args, *keywords.values())
 
@@ -75,10 +75,10 @@ def hunt(cell: str, function: Callable[..., Any], bugs: Sequence[Bug]) -> Hunt:
         return tuple(test for test, ok in run.passed.items() if not ok and right.passed.get(test))
 
     catchers = {bug: failing(bug.function) for bug in bugs}
-    able = {test for tests in catchers.values() for test in tests}
-    able.update(failing(lambda *args: NONSENSE))
+    useful = {test for tests in catchers.values() for test in tests}
+    useful.update(failing(lambda *args: NONSENSE))
     faults = {
-        test: _fault(test, right, function.__name__) for test in right.passed if test not in able
+        test: _fault(test, right, function.__name__) for test in right.passed if test not in useful
     }
     return Hunt(catchers, faults, right.report)
 
@@ -97,7 +97,7 @@ def _fault(test: str, right: PytestRun, name: str) -> str:
     )
 
 
-def _refuse_hidden_names(cell: str, tested: str) -> None:
+def _refuse_repeated_names(cell: str, tested: str) -> None:
     """A second def of a name silently replaces the first, which is how copied tests get lost."""
     seen = {tested: f"We supply {tested}. Delete this def, and write only tests here."}
     for node in ast.parse(f"\n{cell}").body:

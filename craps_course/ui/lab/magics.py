@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from craps_course.ui.lab.bug_hunt import Bug, Hunt, hunt, try_tests
+from craps_course.ui.lab.problems import explaining_problems
 from craps_course.ui.lab.pytest_run import PytestRun
-from craps_course.ui.lab.report import Report, explaining_problems
-from craps_course.ui.messages import Tone
+from craps_course.ui.messages import Message, Tone
 
 _PLACEHOLDER = re.compile(r"^raise NotImplementedError\(\)[ \t]*$", re.MULTILINE)
 
@@ -27,30 +27,30 @@ def add_test_magics(shell: Any, function: Callable[..., Any], bugs: Sequence[Bug
         shell.register_magic_function(magic, "cell")
 
 
-def verdict(run: PytestRun) -> Report:
+def verdict(run: PytestRun) -> Message:
     passed, total = sum(run.passed.values()), len(run.passed)
     tone: Tone = "good" if passed == total else "not-yet"
-    return Report(f"Tests passed: {passed} of {total}.", tone).code(run.report)
+    return Message(f"Tests passed: {passed} of {total}.", tone).code(run.report)
 
 
-def scorecard(result: Hunt) -> Report:
+def scorecard(result: Hunt) -> Message:
     total = len(result.catchers)
     swept = result.caught == total and not result.faults
-    report = Report(
+    message = Message(
         f"Your tests caught {result.caught} of {total} bugs.", "good" if swept else "info"
     )
     for test, fault in result.faults.items():
-        report.warning(f"{test} earns nothing. {fault}")
+        message.warning(f"{test} earns nothing. {fault}")
     rows = [
         (f"✓ Bug {number}: caught", f"{bug.name}. Found by {_some(tests)}.")
         if tests
         else (f"✗ Bug {number}: at large", bug.nudge)
         for number, (bug, tests) in enumerate(result.catchers.items(), start=1)
     ]
-    report.table(rows)
+    message.table(rows)
     if swept:
-        report.say("A clean sweep, and not one false alarm.")
-    return report.folded("What pytest said about the right function", result.report)
+        message.say("A clean sweep, and not one false alarm.")
+    return message.folded_code("What pytest said about the right function", result.report)
 
 
 def _some(tests: tuple[str, ...]) -> str:

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from html import escape
 
 from IPython.display import DisplayHandle
+from markupsafe import Markup
 
 
 class _Bar:
@@ -19,11 +19,13 @@ class _Bar:
             return
         self.due = time.monotonic() + 0.1
         text = f"{self.label}: {done:,} of {self.total:,}"
-        bar = f'<progress value="{done}" max="{self.total}" style="width:16em"></progress>'
-        self.show(f"<label>{bar} {escape(text)}</label>", text)
+        bar = Markup(
+            '<label><progress value="{}" max="{}" style="width:16em"></progress> {}</label>'
+        )
+        self.show(bar.format(done, self.total, text), text)
 
-    def show(self, html: str, text: str) -> None:
-        bundle = {"text/html": html, "text/plain": text}
+    def show(self, html: Markup, text: str) -> None:
+        bundle = {"text/html": str(html), "text/plain": text}
         if self.handle is None:
             self.handle = DisplayHandle()
             self.handle.display(bundle, raw=True)
@@ -39,4 +41,4 @@ def progress_bar(label: str, total: int, delay: float = 0.5) -> Iterator[Callabl
         yield bar.reach
     finally:
         if bar.handle is not None:
-            bar.show("", "")
+            bar.show(Markup(), "")

@@ -67,13 +67,13 @@ class PytestRun:
 
 
 def run_pytest(cell: str, supplied: Mapping[str, Any], *, explain: bool = True) -> PytestRun:
-    """`cell` follows its magic's line. Raises `SyntaxError` if Python cannot read it."""
+    """Runs the tests in a cell's body. Raises `SyntaxError` if Python cannot read it."""
     result, output = PytestRun(), io.StringIO()
     # The import takes the magic's line, so that pytest's line numbers are the cell's.
     source = _guarded(f"from {_SUPPLIED} import *\n{cell}")
     recorder = Recorder(Request(seed=1), DEFAULT_LIMITS, frozenset(), frozenset())
     recorder.loading = False
-    with tempfile.TemporaryDirectory() as folder, _apart(folder, _module(supplied, recorder)):
+    with tempfile.TemporaryDirectory() as folder, _isolated(folder, _module(supplied, recorder)):
         path = Path(f"{MODULE}.py").resolve()
         path.write_text(source, encoding="utf-8")
         Path("pytest.ini").touch()
@@ -104,7 +104,7 @@ def _module(supplied: Mapping[str, Any], recorder: Recorder) -> ModuleType:
 
 
 @contextmanager
-def _apart(folder: str, supplied: ModuleType) -> Iterator[None]:
+def _isolated(folder: str, supplied: ModuleType) -> Iterator[None]:
     """Keeps the user's pytest settings out of the run, and the run out of their kernel."""
     settings = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST_")}
     settings |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "COLUMNS": "72"}
@@ -127,7 +127,7 @@ def _guarded(source: str) -> str:
         tree = ast.parse(source)
         compile(tree, MODULE, "exec", dont_inherit=True)
     lines = source.encode().splitlines(keepends=True)
-    insertions = [each for node in ast.walk(tree) for each in _insertions(node)]
+    insertions = [insertion for node in ast.walk(tree) for insertion in _insertions(node)]
     for line, column, text in sorted(insertions, reverse=True):
         lines[line - 1] = lines[line - 1][:column] + text.encode() + lines[line - 1][column:]
     return b"".join(lines).decode()

@@ -14,17 +14,17 @@ def written_work(unit: Unit, needed: Iterable[str]) -> Work:
     """The student's work, once it has these exercises in a shape that can be called."""
     work = current().work(extras=True)
     exercises = [unit.exercise(name) for name in needed]
-    if missing := [each for each in exercises if not work.has(each.id)]:
-        listed = ", ".join(f"{each.id} (lesson {each.lesson})" for each in missing)
+    if missing := [exercise for exercise in exercises if not work.has(exercise.id)]:
+        listed = ", ".join(f"{exercise.id} (lesson {exercise.lesson})" for exercise in missing)
         advice = "Get each one's check to pass in its lesson, save, then run this cell again."
         raise NotYet(Problem(f"This plays by your own code, and it needs {listed}.", (), advice))
-    if problem := next(filter(None, (unready(each, work) for each in exercises)), None):
+    if problem := next(filter(None, (unready(exercise, work) for exercise in exercises)), None):
         raise NotYet(problem)
     return work
 
 
 def not_yet(blocker: Blocker, lead: str = "") -> NotYet:
-    """What would stop a game at the table, as the problem that stops an experiment."""
+    """Turns the reason that a game stopped into a problem for an experiment to raise."""
     facts = [Fact(name, f"lesson {lesson.number}") for name, lesson in blocker.missing]
     facts += [Fact("Python said", blocker.error, quoted=True)] if blocker.error else []
     rule = f"{lead} {blocker.title}".strip()

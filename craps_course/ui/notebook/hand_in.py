@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import ipywidgets
+from markupsafe import Markup
 
 from craps_course.checking.result import STATUS_WORDS
 from craps_course.errors import CourseError
@@ -14,22 +15,24 @@ from craps_course.ui.notebook.browser import FILES_HIDDEN, files_hidden
 from craps_course.ui.notebook.session import Session, current
 
 _SAVE_FIRST = "Save your notebooks first, with File ▸ Save All. Only saved work is packed."
+_IF_NOT_STARTED = Markup("<p>If the download did not start, use this link: {}</p>")
+_AS_THEY_ARE = Markup("<p>Or download the saved files as they are: {}</p>")
 
 
 def hand_in() -> ipywidgets.Widget:
     """Nothing is read or packed until a button is pressed, and nothing is ever written."""
     session = current()
-    report = ipywidgets.HTML(_live(notice(_SAVE_FIRST, tone="quiet")))
+    status = ipywidgets.HTML(_announced(notice(_SAVE_FIRST, tone="quiet")))
 
     def button(label: str, style: str, make: Callable[[Session], Message]) -> ipywidgets.Button:
         def press(_: object) -> None:
             try:
                 if files_hidden():
                     raise CourseError(FILES_HIDDEN)
-                card = make(session)
+                message = make(session)
             except (CourseError, OSError) as error:
-                card = notice("Nothing was packed.", str(error), tone="not-yet")
-            report.value = _live(card)
+                message = notice("Nothing was packed.", str(error), tone="not-yet")
+            status.value = _announced(message)
 
         layout = {"width": "max-content", "height": "36px"}
         made = ipywidgets.Button(description=label, button_style=style, layout=layout)
@@ -37,10 +40,10 @@ def hand_in() -> ipywidgets.Widget:
         return made
 
     buttons = [
-        button("Download my work to hand in", "primary", _report),
+        button("Download my work to hand in", "primary", _packed),
         button("Download my game as a program", "", _program),
     ]
-    return ipywidgets.VBox([ipywidgets.HBox(buttons, layout={"flex_flow": "wrap"}), report])
+    return ipywidgets.VBox([ipywidgets.HBox(buttons, layout={"flex_flow": "wrap"}), status])
 
 
 def _program(session: Session) -> Message:
@@ -54,16 +57,16 @@ def _program(session: Session) -> Message:
     if changed := unsaved(session.unit, documents, session.work(extras=True)):
         lines.insert(0, f"It lacks your latest {', '.join(changed)}. {_SAVE_FIRST}")
     link = download_link(name, module.text.encode(), "text/x-python")
-    body = paragraph(headline, "cc-head") + "".join(map(paragraph, lines))
-    body += f"<p>If the download did not start, use this link: {link}</p>"
-    return Message(headline, body, "not-yet" if changed or module.missing else "good")
+    message = Message(headline, "not-yet" if changed or module.missing else "good")
+    return message.say(*lines).add(_IF_NOT_STARTED.format(link))
 
 
-def _live(card: Message) -> str:
-    return f'<div role="status">{card._repr_html_()}</div>'
+def _announced(message: Message) -> Markup:
+    """A screen reader reads this out whenever it changes."""
+    return Markup('<div role="status">{}</div>').format(message)
 
 
-def _report(session: Session) -> Message:
+def _packed(session: Session) -> Message:
     packed = pack(session.folder, session.unit)
     changed = unsaved(session.unit, packed.documents, session.work(extras=True))
     if changed:
@@ -72,24 +75,22 @@ def _report(session: Session) -> Message:
             f"What you last ran differs from what is saved for {', '.join(changed)}.",
             "Run those cells, choose File ▸ Save All, then press the button again.",
         ]
-        link = f"<p>Or download the saved files as they are: {_link(packed)}</p>"
+        link = _AS_THEY_ARE.format(_link(packed))
     else:
         headline = "Your work is packed. Upload the zip where your instructor asked for it."
         lines = [f"Left out: {cause}" for cause in packed.unreadable] + list(packed.notes)
-        link = f"<p>If the download did not start, use this link: {_link(packed, start=True)}</p>"
-    files = paragraph(f"It holds {', '.join(each.name for each in packed.documents)}.", "cc-small")
-    body = paragraph(headline, "cc-head") + "".join(map(paragraph, lines)) + link
+        link = _IF_NOT_STARTED.format(_link(packed, start=True))
+    files = ", ".join(document.name for document in packed.documents)
     ready = not (changed or packed.unfinished or packed.unreadable)
-    return Message(
-        headline, body + _unfinished(session, packed) + files, "good" if ready else "not-yet"
-    )
+    message = Message(headline, "good" if ready else "not-yet").say(*lines).add(link)
+    return message.add(_unfinished(session, packed)).small_print(f"It holds {files}.")
 
 
-def _link(packed: Pack, start: bool = False) -> str:
+def _link(packed: Pack, start: bool = False) -> Markup:
     return download_link(packed.name, packed.data, "application/zip", start=start)
 
 
-def _unfinished(session: Session, packed: Pack) -> str:
+def _unfinished(session: Session, packed: Pack) -> Markup:
     if not packed.unfinished:
         return paragraph("Every graded exercise passes its checks in the saved files.")
     unit = session.unit

@@ -1,4 +1,4 @@
-"""Explains the troubles that come from a notebook's state, and not from the code on the page."""
+"""Explains the problems that come from a notebook's state, and not from the code on the page."""
 
 import builtins
 from collections.abc import Iterator, Mapping
@@ -18,11 +18,11 @@ RUN_IT = "Click in that cell and press Shift+Enter, then try again."
 def with_kernel_state(
     result: Result, session: Session, work: Work, namespace: Mapping[str, Any]
 ) -> Result:
-    """The result, with whatever about this kernel could make it a surprise."""
+    """Adds notes on cells not run, work not saved and built-in names that were overwritten."""
     exercise = session.unit.exercise(result.exercise)
     pieces = work.program.needed_by(*exercise.names).pieces
     used = {*exercise.names, *(name for piece in pieces for name in piece.needs)}
-    notes = [_restore(name, namespace) for name in overwritten(namespace) if name in used]
+    notes = [_how_to_restore(name, namespace) for name in overwritten(namespace) if name in used]
     edited = next(_edited_since_run(session, used), None)
     if edited and result.status != "passed":
         return replace(_not_run(exercise, *edited), notes=tuple(notes))
@@ -57,7 +57,7 @@ def _edited_since_run(session: Session, names: set[str]) -> Iterator[tuple[str, 
 
 
 def _unlike_saved(session: Session, exercise: Exercise, work: Work) -> Iterator[str]:
-    """A grader reads the files, where the cell just run may be deleted or outdone by another."""
+    """Warns if the saved files, which a grader reads, lack the definition that was just run."""
     saved, _ = session.saved()
     notebook, name = session.notebook(saved), exercise.names[0]
     piece = work.program.piece(name)
@@ -84,7 +84,7 @@ def overwritten(namespace: Mapping[str, Any]) -> list[str]:
     ]
 
 
-def _restore(name: str, namespace: Mapping[str, Any]) -> str:
+def _how_to_restore(name: str, namespace: Mapping[str, Any]) -> str:
     return (
         f"{name} is one of Python's own functions, but a line that starts {name} = has replaced "
         f"it in this notebook with a value of type {type(namespace[name]).__name__}. "
@@ -109,7 +109,13 @@ def explain_error(outcome: Any) -> None:
         )
         for name in overwritten(names):
             if name in used:
-                show(notice(f"{name} has been overwritten.", _restore(name, names), tone="not-yet"))
+                show(
+                    notice(
+                        f"{name} has been overwritten.",
+                        _how_to_restore(name, names),
+                        tone="not-yet",
+                    )
+                )
 
 
 def _explain_name(session: Session, name: str, source: str) -> None:

@@ -4,18 +4,19 @@ import ast
 import io
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
-from html import escape
 from importlib.resources import files
 from typing import Any, NamedTuple
 
 from IPython.core.getipython import get_ipython
 from IPython.core.magic import no_var_expand
+from markupsafe import Markup
 
 from craps_course.errors import CourseError
-from craps_course.ui.messages import Message, paragraph, show
+from craps_course.ui.messages import Message, show
 
 MAX_OUTPUT = 20_000
 _FILE = "<this cell>"
+_TEXT_BOX = Markup('<input type="text" aria-label="Your guess"><button>See</button>')
 
 
 class Outcome(NamedTuple):
@@ -23,6 +24,8 @@ class Outcome(NamedTuple):
     error: str = ""
     """The exception's name."""
     message: str = ""
+    refused: bool = False
+    """Whether one of the course's own commands refused, which leaves nothing to guess."""
 
     @property
     def text(self) -> str:
@@ -58,7 +61,7 @@ def run(cell: str, namespace: dict[str, Any]) -> Outcome:
                 value = eval(compile(ast.Expression(last.value), _FILE, "eval"), namespace)
                 output.write("" if value is None else repr(value))
     except CourseError as error:
-        return Outcome(output.getvalue(), CourseError.__name__, str(error))
+        return Outcome(output.getvalue(), message=str(error), refused=True)
     except (Exception, SystemExit) as error:
         return Outcome(output.getvalue(), type(error).__name__, _describe(error))
     return Outcome(output.getvalue())
@@ -74,20 +77,15 @@ def _describe(error: BaseException) -> str:
 
 
 def prediction(choices: list[str], outcome: Outcome) -> Message:
-    if outcome.error == CourseError.__name__:
-        return Message(outcome.message, paragraph(outcome.message), "not-yet")
-    if choices:
-        controls = "".join(f"<button>{escape(choice)}</button>" for choice in choices)
-    else:
-        controls = '<input type="text" aria-label="Your guess"><button>See</button>'
+    if outcome.refused:
+        return Message("", "not-yet").say(outcome.message)
+    buttons = Markup().join(map(Markup("<button>{}</button>").format, choices))
     script = files(__package__).joinpath("predict.js").read_text(encoding="utf-8")
-    body = (
-        paragraph("What will this print? Decide, then see.", "cc-head")
-        + f'<div class="cc-row" data-lm-suppress-shortcuts="true" onclick="{escape(script)}" '
-        'onkeydown="this.onclick(event)" '
-        f'data-printed="{escape(outcome.printed)}" data-error="{escape(outcome.error)}">'
-        f'{controls}</div><p role="status"></p>'
+    body = Markup(
+        '<div class="cc-row" data-lm-suppress-shortcuts="true" onclick="{}" '
+        'onkeydown="this.onclick(event)" data-printed="{}" data-error="{}">{}</div>'
+        '<p role="status"></p>'
         '<details data-lm-suppress-shortcuts="true"><summary class="cc-small">What happened'
-        f'</summary><div class="cc-panel"><pre>{escape(outcome.text)}</pre></div></details>'
-    )
-    return Message(outcome.text, body)
+        '</summary><div class="cc-panel"><pre>{}</pre></div></details>'
+    ).format(script, outcome.printed, outcome.error, buttons or _TEXT_BOX, outcome.text)
+    return Message("What will this print? Decide, then see.", text=outcome.text).add(body)

@@ -1,12 +1,14 @@
 """Under a failed sitting, a button that opens it in the dashboard."""
 
+from markupsafe import Markup
+
 from craps_course.harness import Request
 from craps_course.ui.dashboard import view_of
 from craps_course.ui.messages import Html, show
 from craps_course.ui.notebook.session import Session
 
 # A reopened notebook has lost its widgets, and JupyterLab would put an error in their place.
-_HIDE_LOST_WIDGET = (
+_HIDE_LOST_WIDGET = Markup(
     '<style class="cc-widget-next">.jp-OutputArea-child:has(.cc-widget-next) + .jp-OutputArea-child'
     " .jp-OutputArea-output:not(:has(*)) { display: none; }</style>"
 )

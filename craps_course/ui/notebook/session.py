@@ -22,7 +22,7 @@ class Session:
     _read: tuple[str, list[Document], list[str]] = field(default=("", [], []), init=False)
 
     def saved(self) -> tuple[list[Document], list[str]]:
-        """The unit's files, weakest first, with notes on any that were unreadable or doubled."""
+        """The unit's files, later ones winning, with notes on any unreadable or duplicate ones."""
         request = request_id()
         # In a browser each look at a file is slow, so a cell or a click looks only once.
         if not request or request != self._read[0]:
@@ -55,7 +55,7 @@ class Session:
         name = getattr(name, "__name__", name)
         if isinstance(name, str) and name.strip():
             return self.unit.exercise(name.partition("(")[0].strip())
-        here = [each for each in self.unit.exercises if each.lesson == self.lesson]
+        here = [exercise for exercise in self.unit.exercises if exercise.lesson == self.lesson]
         example = (here or self.unit.exercises)[0].id
         raise CourseError(f'{caller} needs an exercise\'s name in quotes: {caller}("{example}")')
 

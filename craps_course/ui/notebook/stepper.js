@@ -1,10 +1,10 @@
 // The body of the stepper's `ontoggle` handler. A student's text is only ever set as text.
 if (this.ready) return;
 this.ready = true;
-const film = JSON.parse(this.dataset.film);
+const recording = JSON.parse(this.dataset.recording);
 this.lastElementChild.innerHTML = this.dataset.page;
 const part = (name) => this.querySelector(`[data-is=${name}]`);
-const last = film.steps.length - 1;
+const last = recording.steps.length - 1;
 let at = 0;
 
 const listing = (piece, now) =>
@@ -18,8 +18,8 @@ const listing = (piece, now) =>
 
 const go = (to) => {
   at = Math.max(0, Math.min(last, to));
-  const step = film.steps[at];
-  const piece = film.pieces[step.piece];
+  const step = recording.steps[at];
+  const piece = recording.pieces[step.piece];
   const variables = Object.entries(step.variables).map(([name, value]) => `${name} = ${value}`);
   part("slider").value = at;
   part("back").ariaDisabled = at === 0;
@@ -29,7 +29,7 @@ const go = (to) => {
   part("origin").textContent = `Your code, from ${piece.origin}`;
   part("code").replaceChildren(...listing(piece, step.line));
   part("variables").textContent = variables.join("\n") || "(none yet)";
-  part("output").textContent = film.output.slice(0, step.printed) || "(nothing yet)";
+  part("output").textContent = recording.output.slice(0, step.printed) || "(nothing yet)";
   part("output").parentElement.scrollTop = 1e9;
   part("pane").scrollTop = this.querySelector(".cc-now").offsetTop - part("pane").clientHeight / 2;
 };

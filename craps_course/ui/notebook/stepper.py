@@ -6,9 +6,10 @@ works when the notebook is reopened without its kernel.
 
 import json
 from dataclasses import replace
-from html import escape
 from importlib.resources import files
 from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from craps_course.checking.explain import explain_ending
 from craps_course.harness import (
@@ -28,13 +29,14 @@ MAX_STEPS = 300
 MAX_OUTPUT = 20_000
 # Tracing is slow, so an endless loop is stopped soon after the last step that can be shown.
 _LIMITS = Limits(steps=MAX_STEPS * 50)
-_STYLE = """
+_STYLE = Markup("""
 .cc-stepper .cc-panes { display: flex; flex-wrap: wrap; gap: 0 10px; }
 .cc-stepper .cc-panes > div { flex: 2 1 14em; min-width: 0; }
 .cc-stepper .cc-panes > div:first-child { flex: 3 1 26em; }
 .cc-stepper .cc-now { background: color-mix(in srgb, #e8b400 32%, transparent); font-weight: 700; }
 .cc-stepper input { flex: 1; }
-"""
+""")
+# Plain text, since it travels in an attribute until the stepper is opened.
 _PAGE = """
 <div class="cc-row">
 <button type="button" data-is="back">Back</button>
@@ -60,22 +62,21 @@ class Step(NamedTuple):
     """How many characters of the output have appeared."""
 
 
-def stepper(program: Program, example: Request, focus: tuple[str, ...] = ()) -> str:
+def stepper(program: Program, example: Request, focus: tuple[str, ...] = ()) -> Markup:
     """HTML for the stepper, or nothing if none of the student's lines ran.
 
     Given the names in `focus`, it steps over whatever is outside their cells.
     """
     cells = tuple(piece.origin for piece in map(program.piece, focus) if piece)
-    film = record(program, replace(example, trace_in=cells))
-    if not film["steps"]:
-        return ""
+    recording = record(program, replace(example, trace_in=cells))
+    if not recording["steps"]:
+        return Markup()
     script = files(__package__).joinpath("stepper.js").read_text(encoding="utf-8")
-    return (
-        f'<style>{_STYLE}</style><details class="cc-stepper" data-lm-suppress-shortcuts="true" '
-        f'data-film="{escape(json.dumps(film))}" data-page="{escape(_PAGE)}" '
-        f'ontoggle="{escape(script)}"><summary>Watch it run</summary>'
+    return Markup(
+        '<style>{}</style><details class="cc-stepper" data-lm-suppress-shortcuts="true" '
+        'data-recording="{}" data-page="{}" ontoggle="{}"><summary>Watch it run</summary>'
         "<div>Run this check again to step through your code.</div></details>"
-    )
+    ).format(_STYLE, json.dumps(recording), _PAGE, script)
 
 
 def record(program: Program, example: Request) -> dict[str, Any]:
@@ -100,7 +101,7 @@ def record(program: Program, example: Request) -> dict[str, Any]:
 
 
 def _length(text: str) -> int:
-    """As JavaScript counts it, where an emoji is two."""
+    """The length as JavaScript counts it, where an emoji is two."""
     return len(text.encode("utf-16-le", errors="replace")) // 2
 
 

@@ -26,7 +26,7 @@ class Stopped(KeyboardInterrupt):
 
 
 class Output:
-    """Stands between `print` and the page while a cell runs."""
+    """Counts a running cell's printed lines, and sends them to the page in batches."""
 
     def __init__(self, send: Callable[[str], object]) -> None:
         self._send = send
@@ -37,7 +37,8 @@ class Output:
     def write(self, text: str) -> int:
         self._held.append(text)
         self._writes += 1
-        self.lines = max(self.lines + text.count("\n"), self._writes // 50)  # Or end="".
+        # Printing with end="" makes no lines, so fifty writes count as one.
+        self.lines = max(self.lines + text.count("\n"), self._writes // 50)
         if self._writes <= _SENT_SINGLY or time.monotonic() > self._sent_at + 0.5:
             self.flush()
         return len(text)
@@ -57,7 +58,7 @@ class Watchdog:
     def start(self) -> None:
         jump = self._monitoring.events.JUMP
         self._monitoring.use_tool_id(_TOOL, "craps-course")
-        self._monitoring.register_callback(_TOOL, jump, self._turn)
+        self._monitoring.register_callback(_TOOL, jump, self._on_jump)
         self._monitoring.set_events(_TOOL, jump)
         self._shell.events.register("pre_run_cell", self._begin)
         self._shell.events.register("post_run_cell", self._end)
@@ -69,13 +70,13 @@ class Watchdog:
         def patient_input(*prompt: object) -> str:
             self._output.flush()
             answer = ask(*prompt)
-            self._allow_afresh()
+            self._reset_limits()
             return answer
 
         vars(builtins)["input"] = patient_input
-        self._allow_afresh()
+        self._reset_limits()
 
-    def _allow_afresh(self) -> None:
+    def _reset_limits(self) -> None:
         self._output, self._deadline = Output(self._send), time.monotonic() + SECONDS
         vars(sys.stdout)["write"] = self._output.write
 
@@ -84,7 +85,7 @@ class Watchdog:
         vars(sys.stdout).pop("write", None)
         self._output, self._deadline = Output(self._send), float("inf")
 
-    def _turn(self, code: CodeType, source: int, target: int) -> object:
+    def _on_jump(self, code: CodeType, source: int, target: int) -> object:
         if target > source or sys._getframe(1).f_globals is not self._shell.user_ns:
             return self._monitoring.DISABLE
         if self._output.lines > LINES:

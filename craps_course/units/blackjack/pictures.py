@@ -40,8 +40,8 @@ def cards(hand: Sequence[str]) -> Markup:
         + code((59 + 82 * at, 138), str(at), GOLD, centred=True)
         for at, face in enumerate(hand)
     ]
-    told = f"A list of cards, numbered from 0: {', '.join(hand) or 'none'}."
-    return on_felt(max(36 + 82 * len(hand), 118), 160, told, *shapes)
+    description = f"A list of cards, numbered from 0: {', '.join(hand) or 'none'}."
+    return on_felt(max(36 + 82 * len(hand), 118), 160, description, *shapes)
 
 
 def aces() -> Markup:
@@ -59,8 +59,8 @@ def aces() -> Markup:
             label((x, 142), steps, GOLD, size=18, bold=True),
         ]
         shapes.append(label((x, 168), words, FAINT))
-    told = "; ".join(f"{hand} scores {steps}, with {words}" for hand, steps, words in hands)
-    return on_felt(740, 192, told, *shapes)
+    description = "; ".join(f"{hand} scores {steps}, with {words}" for hand, steps, words in hands)
+    return on_felt(740, 192, description, *shapes)
 
 
 def _name(at: Spot, name: str, *path: Spot, colour: str = GOLD) -> Markup:

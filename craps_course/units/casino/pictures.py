@@ -9,6 +9,7 @@ from craps_course.errors import CourseError
 from craps_course.ui.drawing import (
     BLUE,
     CHALK,
+    FACES,
     FAINT,
     GOLD,
     GREEN,
@@ -22,8 +23,6 @@ from craps_course.ui.drawing import (
     node,
     on_felt,
 )
-
-FACES = range(1, 7)
 
 
 def throws(number: int = 4) -> Markup:
@@ -75,20 +74,16 @@ def _family(elders: tuple[str, str], children: Sequence[str]) -> Markup:
 
 def come_bet() -> Markup:
     """A come bet and a pass line bet, through the same rolls."""
-    rows = (
-        ("Roll", ("6", "9", "6", "7")),
-        ("Pass line", ("takes 6", "stays on 6", "wins", "next one wins")),
-        ("Come", ("is put up", "takes 9", "stays on 9", "loses")),
-    )
-    fills = {"wins": GREEN, "next one wins": GREEN, "loses": RED}
-    shapes = []
-    for row, (title, steps) in enumerate(rows):
-        y = 42 + 58 * row
-        shapes += [label((22, y), title, anchor="start", bold=True)]
-        for column, step in enumerate(steps):
-            spot = (175 + 142 * column, y)
-            heading = label(spot, step, GOLD, size=24, bold=True)
-            shapes += [node(spot, 136, step, fills.get(step, CHALK)) if row else heading]
+    rolls = ("6", "9", "6", "7")
+    pass_line = {"takes 6": CHALK, "stays on 6": CHALK, "wins": GREEN, "next one wins": GREEN}
+    come = {"is put up": CHALK, "takes 9": CHALK, "stays on 9": CHALK, "loses": RED}
+    shapes = [label((22, 42), "Roll", anchor="start", bold=True)]
+    for column, roll in enumerate(rolls):
+        shapes.append(label((175 + 142 * column, 42), roll, GOLD, size=24, bold=True))
+    for y, title, steps in ((100, "Pass line", pass_line), (158, "Come", come)):
+        shapes.append(label((22, y), title, anchor="start", bold=True))
+        for column, (step, fill) in enumerate(steps.items()):
+            shapes.append(node((175 + 142 * column, y), 136, step, fill))
     words = "On rolls of 6, 9, 6 and 7, the pass line wins on its 6, and a come bet on 9 loses"
     return on_felt(690, 204, words, *shapes)
 
@@ -133,5 +128,5 @@ def callback() -> Markup:
 
 
 PICTURES: dict[str, Callable[..., str]] = {
-    each.__name__: each for each in (throws, errors, bets, come_bet, taking_a_bet, callback)
+    draw.__name__: draw for draw in (throws, errors, bets, come_bet, taking_a_bet, callback)
 }

@@ -9,10 +9,12 @@ def program(source):
 
 def test_each_step_has_its_line_variables_and_output_so_far():
     source = "def double(n):\n    return 2 * n\ndef play():\n    a = input('? ')\n    double(a)"
-    film = record(program(source), Request("play", typed=("7",)))
-    seen = [(s["line"], s["variables"], film["output"][: s["printed"]]) for s in film["steps"]]
+    recording = record(program(source), Request("play", typed=("7",)))
+    seen = [
+        (s["line"], s["variables"], recording["output"][: s["printed"]]) for s in recording["steps"]
+    ]
     assert seen[:3] == [(4, {}, ""), (5, {"a": "'7'"}, "? 7\n"), (2, {"n": "'7'"}, "? 7\n")]
-    assert film["steps"][3]["says"] == "double returns '77'."
+    assert recording["steps"][3]["says"] == "double returns '77'."
 
 
 def test_a_crash_is_the_last_step():
@@ -22,9 +24,9 @@ def test_a_crash_is_the_last_step():
 
 
 def test_an_endless_loop_is_cut_short_and_says_so():
-    film = record(program("def play():\n    while True:\n        print('x')"), Request("play"))
-    assert len(film["steps"]) == MAX_STEPS + 1
-    assert f"first {MAX_STEPS} steps" in film["steps"][-1]["says"]
+    recording = record(program("def play():\n    while True:\n        print('x')"), Request("play"))
+    assert len(recording["steps"]) == MAX_STEPS + 1
+    assert f"first {MAX_STEPS} steps" in recording["steps"][-1]["says"]
 
 
 def test_there_is_no_stepper_when_no_line_ran():

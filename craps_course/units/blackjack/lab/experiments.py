@@ -11,10 +11,9 @@ from craps_course.harness import LocalRunner, Program
 from craps_course.harness.live import Halted, LiveProgram
 from craps_course.play.blockers import Blocker, run_blocker
 from craps_course.ui.lab.function_source import with_function
+from craps_course.ui.lab.problems import experiment
 from craps_course.ui.lab.progress_bar import progress_bar
-from craps_course.ui.lab.report import explaining_problems
 from craps_course.ui.lab.requirements import not_yet, require_count, written_work
-from craps_course.ui.messages import shows_errors
 from craps_course.units.blackjack import UNIT
 from craps_course.units.blackjack.exercises.my_bot import always_chooses, strategy_of
 from craps_course.units.blackjack.lab import findings
@@ -28,35 +27,33 @@ _CROUPIER = ("deck", "init_croupier", "croupier_first_turn", "croupier_play")
 _ROUND = ("init_players", "init_stack", "complete_game")
 
 
-@shows_errors
+@experiment
 def croupier_totals(hands: int, *, seed: int | None = None) -> None:
     """Play this many of your croupier's hands, and set the totals beside the exact chances."""
     require_count("hands", hands, MOST_HANDS)
-    with explaining_problems():
-        work = written_work(UNIT, _CROUPIER)
-        with _playing(work, work.program, "Hands played", hands) as (live, tick):
-            scores = trials.croupier_hands(live.names, Random(seed))
-            counts = live.call(lambda: trials.count(scores, hands, tick))
-        findings.of_totals(counts).show()
+    work = written_work(UNIT, _CROUPIER)
+    with _playing(work, work.program, "Hands played", hands) as (live, tick):
+        scores = trials.croupier_hands(live.names, Random(seed))
+        counts = live.call(lambda: trials.count(scores, hands, tick))
+    findings.of_totals(counts).show()
 
 
-@shows_errors
+@experiment
 def bust_chances(hands: int, *, seed: int | None = None) -> None:
     """Play this many hands from each up card, and chart how often your croupier busts."""
     require_count("hands", hands, MOST_HANDS // len(CHANCES))
-    with explaining_problems():
-        work, rng = written_work(UNIT, _CROUPIER), Random(seed)
-        with _playing(work, work.program, "Hands played", hands * len(CHANCES)) as (live, tick):
+    work, rng = written_work(UNIT, _CROUPIER), Random(seed)
+    with _playing(work, work.program, "Hands played", hands * len(CHANCES)) as (live, tick):
 
-            def busts(value: int) -> float:
-                scores = trials.croupier_hands(live.names, rng, f"♠{findings.rank(value)}")
-                return trials.count(scores, hands, tick)[BUST] / hands
+        def busts(value: int) -> float:
+            scores = trials.croupier_hands(live.names, rng, f"♠{findings.rank(value)}")
+            return trials.count(scores, hands, tick)[BUST] / hands
 
-            shares = live.call(lambda: {value: busts(value) for value in CHANCES})
-        findings.of_busts(shares).show()
+        shares = live.call(lambda: {value: busts(value) for value in CHANCES})
+    findings.of_busts(shares).show()
 
 
-@shows_errors
+@experiment
 def contest(
     rounds: int,
     playfulness: Sequence[int],
@@ -67,31 +64,29 @@ def contest(
     """Seat a bot of each playfulness, and your own `bot` if you give one, at your table."""
     require_count("rounds", rounds, MOST_HANDS // SEATS)
     seats = _seats(playfulness, bot is not None)
-    with explaining_problems():
-        work = written_work(UNIT, _ROUND if bot is None else (*_ROUND, "is_soft"))
-        program, own = work.program, ""
-        if bot is not None:
-            program, own, _ = _with_bot(work, bot)
-            seats[own] = None
-        with _playing(work, program, "Rounds played", rounds) as (live, tick):
+    work = written_work(UNIT, _ROUND if bot is None else (*_ROUND, "is_soft"))
+    program, own = work.program, ""
+    if bot is not None:
+        program, own, _ = _with_bot(work, bot)
+        seats[own] = None
+    with _playing(work, program, "Rounds played", rounds) as (live, tick):
 
-            def play() -> list[list[float]]:
-                table, results = trials.Contest(live.names, seats, Random(seed)), []
-                for _ in range(rounds):
-                    tick()
-                    results.append(table.play_round())
-                return results
+        def play() -> list[list[float]]:
+            table, results = trials.Contest(live.names, seats, Random(seed)), []
+            for _ in range(rounds):
+                tick()
+                results.append(table.play_round())
+            return results
 
-            by_seat = zip(*live.call(play), strict=True)
-        findings.of_contest(dict(zip(seats, by_seat, strict=True)), own).show()
+        by_seat = zip(*live.call(play), strict=True)
+    findings.of_contest(dict(zip(seats, by_seat, strict=True)), own).show()
 
 
-@shows_errors
+@experiment
 def strategy_chart(bot: Callable[..., Any]) -> None:
     """Show what a bot does with every hand, and work out exactly what that is worth."""
-    with explaining_problems():
-        _, name, strategy = _with_bot(written_work(UNIT, ()), bot)
-        findings.of_strategy(name, strategy).show()
+    _, name, strategy = _with_bot(written_work(UNIT, ()), bot)
+    findings.of_strategy(name, strategy).show()
 
 
 def _with_bot(work: Work, bot: object) -> tuple[Program, str, Strategy]:
@@ -116,10 +111,10 @@ def _playing(
         nonlocal done
         done += 1
         live.renew()
-        report(done)
+        on_progress(done)
 
     try:
-        with progress_bar(label, total) as report:
+        with progress_bar(label, total) as on_progress:
             yield live, tick
     except Halted as halt:
         if isinstance(halt.__cause__, CourseError):

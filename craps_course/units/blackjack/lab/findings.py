@@ -6,8 +6,10 @@ from itertools import accumulate
 from math import inf, sqrt
 from statistics import fmean
 
+from markupsafe import Markup
+
 from craps_course.ui.charts import bar_chart, grouped_bar_chart, line_chart
-from craps_course.ui.lab.report import Report
+from craps_course.ui.messages import Message
 from craps_course.units.blackjack.exercises.my_bot import BEST_HOUSE_BOT
 from craps_course.units.blackjack.play.odds import (
     BUST,
@@ -30,29 +32,29 @@ def rank(value: int) -> str:
     return "A" if value == 11 else str(value)
 
 
-def of_totals(counts: Counter[int]) -> Report:
+def of_totals(counts: Counter[int]) -> Message:
     hands, exact = counts.total(), dict.fromkeys(counts, 0.0) | dict(croupier_endings())
     endings = sorted({*counts, *ENDINGS})
-    labels = ["bust" if each == BUST else str(each) for each in endings]
+    labels = ["bust" if ending == BUST else str(ending) for ending in endings]
     shares = {
-        "Your croupier": [100 * counts[each] / hands for each in endings],
-        "Exact": [100 * exact[each] for each in endings],
+        "Your croupier": [100 * counts[ending] / hands for ending in endings],
+        "Exact": [100 * exact[ending] for ending in endings],
     }
     headline = f"Your croupier went bust in {counts[BUST]:,} of {hands:,} hands."
     description = "The share of hands at each total, beside its exact chance. A table follows."
-    report = Report(headline).chart(
+    message = Message(headline).chart(
         grouped_bar_chart(labels, shares, description, x_title="Final total", y_format="{:g}%")
     )
     rows = [(name, *(f"{share:.2f}%" for share in row)) for name, row in shares.items()]
-    report.table(rows, ("Ends on", *labels))
+    message.table(rows, ("Ends on", *labels))
     strays = [
         label
-        for label, each in zip(labels, endings, strict=True)
-        if _is_stray(counts[each], hands, exact[each])
+        for label, ending in zip(labels, endings, strict=True)
+        if _is_stray(counts[ending], hands, exact[ending])
     ]
     if not strays:
-        return report.say("Luck alone could make gaps of this size.")
-    return report.warning(
+        return message.say("Luck alone could make gaps of this size.")
+    return message.warning(
         f"Luck can hardly explain the gap at {', '.join(strays)}. "
         "Run progress() to see which function to look at."
     )
@@ -63,21 +65,21 @@ def _is_stray(count: int, hands: int, chance: float) -> bool:
     return abs(count - hands * chance) > slack
 
 
-def of_busts(shares: Mapping[int, float]) -> Report:
+def of_busts(shares: Mapping[int, float]) -> Message:
     bars = {rank(value): round(100 * share, 1) for value, share in shares.items()}
     most, least = max(bars, key=lambda up: bars[up]), min(bars, key=lambda up: bars[up])
     listed = ", ".join(f"{up}: {share}%" for up, share in bars.items())
     chart = bar_chart(bars, f"Busts by up card. {listed}.", x_title="Up card", y_format="{:g}%")
-    return Report(
+    return Message(
         f"Your croupier went bust most when showing {most} ({bars[most]}%), "
         f"and least when showing {least} ({bars[least]}%)."
     ).chart(chart)
 
 
-def of_contest(results: Mapping[str, Sequence[float]], own: str) -> Report:
+def of_contest(results: Mapping[str, Sequence[float]], own: str) -> Message:
     ranking = sorted(results, key=lambda name: -fmean(results[name]))
     lines = {
-        name: list(enumerate(accumulate((BET * each for each in won), initial=0.0)))
+        name: list(enumerate(accumulate((BET * amount for amount in won), initial=0.0)))
         for name, won in results.items()
     }
     chart = line_chart(
@@ -91,20 +93,20 @@ def of_contest(results: Mapping[str, Sequence[float]], own: str) -> Report:
         for name in ranking
     ]
     heads = ("Seat", "Won for each 100 bet", "Give or take, for luck")
-    report = Report(f"{ranking[0]} came first, over {len(results[ranking[0]]):,} rounds.")
-    report.chart(chart).table(rows, heads)
+    message = Message(f"{ranking[0]} came first, over {len(results[ranking[0]]):,} rounds.")
+    message.chart(chart).table(rows, heads)
     if len(ranking) > 1:
         first = own or ranking[0]
-        report.say(_gap(first, next(name for name in ranking if name != first), results))
-    return report
+        message.say(_gap(first, next(name for name in ranking if name != first), results))
+    return message
 
 
 def _luck(results: Sequence[float]) -> float:
-    """For each 100 bet. The average strays further about one time in twenty."""
+    """How far luck moves the average, for each 100 bet, nineteen times in twenty."""
     if len(results) < 2:
         return inf
     mean = fmean(results)
-    variance = sum((each - mean) ** 2 for each in results) / (len(results) - 1)
+    variance = sum((result - mean) ** 2 for result in results) / (len(results) - 1)
     return 100 * USUAL_LUCK * sqrt(variance / len(results))
 
 
@@ -123,15 +125,15 @@ def _gap(one: str, other: str, results: Mapping[str, Sequence[float]]) -> str:
     )
 
 
-def of_strategy(name: str, strategy: Strategy) -> Report:
+def of_strategy(name: str, strategy: Strategy) -> Message:
     rows = [
-        (label, *(f"{winnings(each, seats):+.2f}" for seats in (1, 5)))
-        for label, each in ((name, strategy), ("The best house bot", BEST_HOUSE_BOT))
+        (label, *(f"{winnings(choices, seats):+.2f}" for seats in (1, 5)))
+        for label, choices in ((name, strategy), ("The best house bot", BEST_HOUSE_BOT))
     ]
     worth = winnings(strategy)
     verb = "wins" if worth > 0 else "loses"
     return (
-        Report(
+        Message(
             f"Alone at the table, {name} {verb} {abs(worth):.2f} chips of each 100 that it bets."
         )
         .chart(_grids(strategy))
@@ -140,26 +142,27 @@ def of_strategy(name: str, strategy: Strategy) -> Report:
     )
 
 
-def _grids(strategy: Strategy) -> str:
-    return (
+def _grids(strategy: Strategy) -> Markup:
+    return Markup(
         '<svg viewBox="0 0 660 312" role="group" aria-label="The choice for each hand" '
         'style="width:100%;height:auto" font-family="sans-serif" font-size="12" '
-        f'text-anchor="middle" fill="currentColor">{_grid(strategy, False, range(7, 21), 30)}'
-        f"{_grid(strategy, True, range(12, 21), 370)}</svg>"
+        'text-anchor="middle" fill="currentColor">{}{}</svg>'
+    ).format(_grid(strategy, False, range(7, 21), 30), _grid(strategy, True, range(12, 21), 370))
+
+
+def _grid(strategy: Strategy, soft: bool, scores: range, left: int) -> Markup:
+    title = Markup('<text x="140" y="14" font-weight="700">{} scores, against each up card</text>')
+    text = Markup('<text x="{}" y="{}">{}</text>')
+    square = Markup(
+        '<rect x="{}" y="{}" width="26" height="17" rx="3" fill="{}"/>'
+        '<text x="{}" y="{}" fill="#1c2330">{}</text>'
     )
-
-
-def _grid(strategy: Strategy, soft: bool, scores: range, left: int) -> str:
-    title = f"{'Soft' if soft else 'Hard'} scores, against each up card"
-    parts = [f'<text x="140" y="14" font-weight="700">{title}</text>']
-    parts += [f'<text x="{28 * up - 42}" y="36">{rank(up)}</text>' for up in CHANCES]
+    parts = [title.format("Soft" if soft else "Hard")]
+    parts += [text.format(28 * up - 42, 36, rank(up)) for up in CHANCES]
     for row, score in enumerate(scores):
         y = 43 + 19 * row
-        parts.append(f'<text x="-14" y="{y + 13}">{score}</text>')
+        parts.append(text.format(-14, y + 13, score))
         for up in CHANCES:
             letter, colour = SQUARES[strategy[Situation(score, soft, up, True)]]
-            parts.append(
-                f'<rect x="{28 * up - 55}" y="{y}" width="26" height="17" rx="3" fill="{colour}"/>'
-                f'<text x="{28 * up - 42}" y="{y + 13}" fill="#1c2330">{letter}</text>'
-            )
-    return f'<g transform="translate({left} 0)">{"".join(parts)}</g>'
+            parts.append(square.format(28 * up - 55, y, colour, 28 * up - 42, y + 13, letter))
+    return Markup('<g transform="translate({} 0)">{}</g>').format(left, Markup().join(parts))

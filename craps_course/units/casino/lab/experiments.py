@@ -11,10 +11,10 @@ from craps_course.harness import Place, Program
 from craps_course.harness.live import Halted
 from craps_course.play.blockers import Blocker, run_blocker, unwritten
 from craps_course.ui.lab.function_source import with_function
+from craps_course.ui.lab.problems import experiment
 from craps_course.ui.lab.progress_bar import progress_bar
-from craps_course.ui.lab.report import explaining_problems
 from craps_course.ui.lab.requirements import not_yet, require_count
-from craps_course.ui.messages import notice, show, shows_errors
+from craps_course.ui.messages import notice, show
 from craps_course.ui.notebook.grading_mode import grading_mode
 from craps_course.ui.notebook.session import current
 from craps_course.units.casino import UNIT
@@ -33,16 +33,15 @@ MAX_BANKROLL = 1_000_000_000
 MAX_STRATEGIES = 3
 
 
-@shows_errors
+@experiment
 def edge_table(*, vig_on_bet: bool = False) -> None:
     """List every bet by its exact house edge, as your engine pays it."""
-    with explaining_problems():
-        engine = Engine(_work(FULL.needs))
-        edges = Edges(engine, bool(vig_on_bet))
-        findings.of_edges({spot: edges.of(spot) for spot in engine.spots}).show()
+    engine = Engine(_work(FULL.needs))
+    edges = Edges(engine, bool(vig_on_bet))
+    findings.of_edges({spot: edges.of(spot) for spot in engine.spots}).show()
 
 
-@shows_errors
+@experiment
 def race(
     *strategies: Callable[..., object],
     sessions: int = 2000,
@@ -60,13 +59,12 @@ def race(
     if grading_mode():
         show(notice("The race is left out while a notebook is being marked.", tone="quiet"))
         return
-    with explaining_problems():
-        work = _work((*FULL.needs, *NEEDS))
-        # The student's go first, so that a slip in one is shown without a wait.
-        standings = dict(_own(work, each, terms) for each in strategies)
-        engine = work.program.needed_by(*FULL.needs, *NEEDS)
-        standings |= {name: _rival(engine, name, terms) for name in RIVALS if rivals}
-        findings.of_race(standings, terms).show()
+    work = _work((*FULL.needs, *NEEDS))
+    # The student's strategies run first, so that a mistake in one is shown without a wait.
+    standings = dict(_own(work, strategy, terms) for strategy in strategies)
+    engine = work.program.needed_by(*FULL.needs, *NEEDS)
+    standings |= {name: _rival(engine, name, terms) for name in RIVALS if rivals}
+    findings.of_race(standings, terms).show()
 
 
 def _own(work: Work, function: object, terms: races.Terms) -> tuple[str, races.Standing]:
@@ -89,8 +87,8 @@ def _rival(program: Program, name: str, terms: races.Terms) -> races.Standing:
 
 def _run(engine: Engine, name: str, strategy: Strategy, terms: races.Terms) -> races.Standing:
     try:
-        with progress_bar(f"Sessions of {name}", terms.sessions, delay=0.2) as done:
-            return races.race(engine, strategy, terms, done)
+        with progress_bar(f"Sessions of {name}", terms.sessions, delay=0.2) as on_progress:
+            return races.race(engine, strategy, terms, on_progress)
     except Halted as halted:
         asked = Blocker("It asked a question.", "Nobody can answer input() during a race.")
         blocker = run_blocker(UNIT, engine.work, halted.run) or asked

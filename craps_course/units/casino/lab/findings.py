@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
-from html import escape
+
+from markupsafe import Markup
 
 from craps_course.ui.charts import band_chart, error_bar_chart
-from craps_course.ui.lab.report import Report
+from craps_course.ui.messages import Message
 from craps_course.units.casino.lab.races import Standing, Terms
 from craps_course.units.casino.play.spots import Spot
 from craps_course.units.casino.play.words import percent
 
 
-def of_edges(edges: Mapping[Spot, Fraction | None]) -> Report:
+def of_edges(edges: Mapping[Spot, Fraction | None]) -> Message:
     """Bets with the same edge share a row."""
     groups: dict[Fraction | None, dict[str, None]] = defaultdict(dict)
     for spot, edge in edges.items():
@@ -24,43 +25,45 @@ def of_edges(edges: Mapping[Spot, Fraction | None]) -> Report:
     ranked = sorted((edge, list(names)) for edge, names in groups.items() if edge is not None)
     rows = [(percent(edge), str(edge), ", ".join(names)) for edge, names in ranked]
     generous = [name for edge, names in ranked if edge < 0 for name in names]
-    report = Report("Your bets, from the cheapest to the costliest.")
-    report.table(rows, ("Edge", "Exactly", "Bets"))
+    message = Message("Your bets, from the cheapest to the costliest.")
+    message.table(rows, ("Edge", "Exactly", "Bets"))
     if generous:
-        report.warning(f"The house loses on {', '.join(generous)}. No casino would offer that.")
+        message.warning(f"The house loses on {', '.join(generous)}. No casino would offer that.")
     if lost:
-        report.warning(f"No edge could be found for {', '.join(lost)}. Try that at the table.")
-    return report
+        message.warning(f"No edge could be found for {', '.join(lost)}. Try that at the table.")
+    return message
 
 
-def of_race(standings: Mapping[str, Standing], terms: Terms) -> Report:
-    report = Report(
+def of_race(standings: Mapping[str, Standing], terms: Terms) -> Message:
+    message = Message(
         f"{terms.sessions:,} sessions each, of {terms.rolls:,} rolls, "
         f"starting with ${terms.bankroll:,}."
     )
     heads = ("Strategy", "Average result", "Wagered", "Went home ahead", "Ruined")
-    report.table([_row(name, each) for name, each in standings.items()], heads)
-    for name in (name for name, each in standings.items() if each.net.low > 0):
-        report.warning(
+    message.table([_row(name, standing) for name, standing in standings.items()], heads)
+    for name in (name for name, standing in standings.items() if standing.net.low > 0):
+        message.warning(
             f"{name} is ahead by more than its error bar. Luck can do that, above all when a rare "
             "big loss has not come up yet, so try another seed and more sessions. If it lasts, "
             "look in edge_table() for a bet that pays too much."
         )
-    report.say(
+    message.say(
         "Bankrolls, roll by roll. The line is the middle session. The band holds eight in ten."
     )
-    report.chart(_bands(standings, terms))
+    message.chart(_bands(standings, terms))
     if len(standings) == 1:
         _, low, high = next(iter(standings.values())).ruin
-        return report.say(
+        return message.say(
             f"The chance of ruin, which is leaving with under $10, is from {low:.1%} to "
             f"{high:.1%}. That range, like the ±, holds the true value 19 times in 20."
         )
-    ruin = {name: tuple(100 * part for part in each.ruin) for name, each in standings.items()}
-    listed = ", ".join(f"{name} {each.ruin.value:.1%}" for name, each in standings.items())
-    report.say("The chance of ruin, which is leaving with under $10.")
-    report.chart(error_bar_chart(ruin, f"The chance of ruin: {listed}.", y_format="{:.3g}%"))
-    return report.say("Each ± and error bar is a range that holds the true value 19 times in 20.")
+    ruin = {
+        name: tuple(100 * part for part in standing.ruin) for name, standing in standings.items()
+    }
+    listed = ", ".join(f"{name} {standing.ruin.value:.1%}" for name, standing in standings.items())
+    message.say("The chance of ruin, which is leaving with under $10.")
+    message.chart(error_bar_chart(ruin, f"The chance of ruin: {listed}.", y_format="{:.3g}%"))
+    return message.say("Each ± and error bar is a range that holds the true value 19 times in 20.")
 
 
 def _row(name: str, standing: Standing) -> tuple[str, ...]:
@@ -75,8 +78,8 @@ def _row(name: str, standing: Standing) -> tuple[str, ...]:
     )
 
 
-def _bands(standings: Mapping[str, Standing], terms: Terms) -> str:
-    top = max(band.high for each in standings.values() for band in each.bands)
+def _bands(standings: Mapping[str, Standing], terms: Terms) -> Markup:
+    top = max(band.high for standing in standings.values() for band in standing.bands)
     figures = []
     for colour, (name, standing) in enumerate(standings.items()):
         last = standing.bands[-1]
@@ -90,6 +93,7 @@ def _bands(standings: Mapping[str, Standing], terms: Terms) -> str:
             colour=colour,
             size=(640, 240) if len(standings) == 1 else (250, 170),
         )
-        figures.append(f'<div style="text-align:center"><b>{escape(name)}</b>{chart}</div>')
-    columns = "repeat(auto-fit,minmax(200px,1fr))"
-    return f'<div style="display:grid;grid-template-columns:{columns}">{"".join(figures)}</div>'
+        figure = Markup('<div style="text-align:center"><b>{}</b>{}</div>')
+        figures.append(figure.format(name, chart))
+    style = "display:grid;grid-template-columns:repeat(auto-fit,minmax(200px,1fr))"
+    return Markup('<div style="{}">{}</div>').format(style, Markup().join(figures))

@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from craps_course.units.casino.lab.rivals import UNIT
+from craps_course.units.casino.lab.rivals import BASE_BET
 from craps_course.units.casino.lab.seat import Session, Strategy, play
 from craps_course.units.casino.play.engine import Engine
 
@@ -49,26 +49,28 @@ class Standing:
     bands: tuple[Band, ...]
 
 
-def race(engine: Engine, strategy: Strategy, terms: Terms, done: Callable[[int], None]) -> Standing:
+def race(
+    engine: Engine, strategy: Strategy, terms: Terms, on_progress: Callable[[int], None]
+) -> Standing:
     """Session by session, every strategy meets the same dice. Raises `Halted` on a crash."""
     faces = list(product(range(1, 7), repeat=2))
-    rolls = engine.live.call(lambda: [engine.make("DiceRoll", *each) for each in faces])
+    rolls = engine.live.call(lambda: [engine.make("DiceRoll", *pair) for pair in faces])
     marks = sorted({terms.rolls * step // CHART_STEPS for step in range(CHART_STEPS + 1)})
 
-    def session(number: int) -> Session:
+    def play_session(number: int) -> Session:
         dice = _dice(rolls, Random(f"{terms.seed} {number}"))
         whole = engine.live.call(lambda: play(engine, strategy, terms.bankroll, terms.rolls, dice))
-        done(number + 1)
+        on_progress(number + 1)
         return whole._replace(worth=[whole.worth[mark] for mark in marks])
 
-    sessions = [session(number) for number in range(terms.sessions)]
-    ends = [each.worth[-1] for each in sessions]
-    columns = zip(*(each.worth for each in sessions), strict=True)
+    sessions = [play_session(number) for number in range(terms.sessions)]
+    ends = [session.worth[-1] for session in sessions]
+    columns = zip(*(session.worth for session in sessions), strict=True)
     return Standing(
         mean_of([end - terms.bankroll for end in ends]),
         fmean(end > terms.bankroll for end in ends),
-        share_of(sum(end < UNIT for end in ends), len(ends)),
-        fmean(each.wagered for each in sessions),
+        share_of(sum(end < BASE_BET for end in ends), len(ends)),
+        fmean(session.wagered for session in sessions),
         tuple(map(_band, marks, columns)),
     )
 

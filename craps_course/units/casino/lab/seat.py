@@ -61,7 +61,7 @@ class Session(NamedTuple):
 def play(
     engine: Engine, strategy: Strategy, bankroll: int, rolls: int, dice: Iterator[Any]
 ) -> Session:
-    """Call it inside `engine.live.call`."""
+    """Plays one session. It runs the student's code, so call it inside `engine.live.call`."""
     game = engine.game(RULES)
     seat, worth = Seat(engine, game, bankroll), [bankroll]
     now, wagered = bankroll, 0

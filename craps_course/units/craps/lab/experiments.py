@@ -7,10 +7,9 @@ from typing import Any
 
 from craps_course.harness import Program
 from craps_course.ui.lab.function_source import with_function
+from craps_course.ui.lab.problems import experiment
 from craps_course.ui.lab.progress_bar import progress_bar
-from craps_course.ui.lab.report import explaining_problems
 from craps_course.ui.lab.requirements import require_count, written_work
-from craps_course.ui.messages import shows_errors
 from craps_course.units.craps import UNIT
 from craps_course.units.craps.lab import findings
 from craps_course.units.craps.odds.bankrolls import Plan, play_night, system_of
@@ -32,25 +31,23 @@ MAX_PLAYERS = 100_000
 MAX_DOLLARS = 1_000_000_000
 
 
-@shows_errors
+@experiment
 def roll_chances(*, die: Function = None) -> None:
     """Chart the exact chance of each total of two of your dice."""
-    with explaining_problems():
-        program, names = _game(die, needed=("die", "add"))
-        findings.of_totals(total_chances(program, names)).show()
+    program, names = _game(die, needed=("die", "add"))
+    findings.of_totals(total_chances(program, names)).show()
 
 
-@shows_errors
+@experiment
 def exact_odds(
     *, die: Function = None, first_roll: Function = None, later_roll: Function = None
 ) -> None:
     """Work out the chance of winning, and the house edge. Each option is a house rule."""
-    with explaining_problems():
-        program, names = _game(die, first_roll, later_roll)
-        findings.of_odds(odds_of(tabulate(program, names)), names).show()
+    program, names = _game(die, first_roll, later_roll)
+    findings.of_odds(odds_of(tabulate(program, names)), names).show()
 
 
-@shows_errors
+@experiment
 def simulate(
     games: int,
     *,
@@ -61,15 +58,14 @@ def simulate(
 ) -> None:
     """Play this many games and chart the share won. The same seed gives the same dice."""
     require_count("games", games, MAX_GAMES)
-    with explaining_problems():
-        program, names = _game(die, first_roll, later_roll)
-        rules = tabulate(program, names)
-        with progress_bar("Games played", games) as report:
-            counts = win_rates(play(rules, games, Random(seed)), games, report)
-        findings.of_games(counts, odds_of(rules), names).show()
+    program, names = _game(die, first_roll, later_roll)
+    rules = tabulate(program, names)
+    with progress_bar("Games played", games) as on_progress:
+        counts = win_rates(play(rules, games, Random(seed)), games, on_progress)
+    findings.of_games(counts, odds_of(rules), names).show()
 
 
-@shows_errors
+@experiment
 def casino_night(
     *,
     balance: int = 100,
@@ -87,17 +83,16 @@ def casino_night(
     `system(last_wager, won)` chooses each wager after the first, or 0 to go home.
     """
     _require_night(balance, wager, games, players)
-    with explaining_problems():
-        program, names = _game(die, first_roll, later_roll)
-        rules = tabulate(program, names)
-        endings = chain.from_iterable(play(rules, players * games, Random(seed)))
-        name = ""
-        if system is not None:
-            program, name = with_function(program, system, "system")
-        with asking(program, name) as choose, progress_bar("Players done", players) as report:
-            plan = Plan(balance, wager, games, system_of(choose) if name else None)
-            night = play_night(plan, players, endings, report)
-        findings.of_night(night, odds_of(rules), names).show()
+    program, names = _game(die, first_roll, later_roll)
+    rules = tabulate(program, names)
+    endings = chain.from_iterable(play(rules, players * games, Random(seed)))
+    name = ""
+    if system is not None:
+        program, name = with_function(program, system, "system")
+    with asking(program, name) as choose, progress_bar("Players done", players) as on_progress:
+        plan = Plan(balance, wager, games, system_of(choose) if name else None)
+        night = play_night(plan, players, endings, on_progress)
+    findings.of_night(night, odds_of(rules), names).show()
 
 
 def _game(

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import lcm, log10
 
+from markupsafe import Markup
+
 from craps_course.ui.charts import bar_chart, line_chart
-from craps_course.ui.lab.report import Report
+from craps_course.ui.messages import Message
 from craps_course.units.craps.odds.bankrolls import Night
 from craps_course.units.craps.odds.exact import FAIR_WIN, Odds, Opening
 from craps_course.units.craps.odds.tabulation import USUAL_NAMES, Names
@@ -14,28 +16,28 @@ LONG_RUN = 100
 """From this many games, each label on the chart is ten times the one before."""
 
 
-def of_totals(totals: Mapping[int, Fraction]) -> Report:
+def of_totals(totals: Mapping[int, Fraction]) -> Message:
     ways = lcm(*(chance.denominator for chance in totals.values()))
     bars = {str(total): int(chance * ways) for total, chance in totals.items()}
     listed = ", ".join(f"{total}: {count}" for total, count in bars.items())
     most = max(bars.values())
     likeliest = " or ".join(total for total, count in bars.items() if count == most)
     description = f"Ways in {ways:,} to roll each total. {listed}."
-    return Report(
+    return Message(
         f"Your dice are likeliest to total {likeliest}, in {most:,} of {ways:,} ways."
     ).chart(bar_chart(bars, description, x_title="Total", y_title=f"Ways in {ways:,}"))
 
 
-def of_odds(odds: Odds, names: Names) -> Report:
-    report = Report(f"The player wins {_exactly(odds.win)} of games.").say(_edge(odds))
-    shared = lcm(*(each.chance.denominator for each in odds.openings))
-    rows = [_opening_row(each, shared) for each in odds.openings]
+def of_odds(odds: Odds, names: Names) -> Message:
+    message = Message(f"The player wins {_exactly(odds.win)} of games.").say(_edge(odds))
+    shared = lcm(*(opening.chance.denominator for opening in odds.openings))
+    rows = [_opening_row(opening, shared) for opening in odds.openings]
     heads = ("First roll", "Result", "Chance of this roll", "Chance to win from here", "Multiplied")
-    report.table([*rows, ("Added up", "", "", "", str(odds.win))], heads)
-    return _with_remarks(report, odds, names)
+    message.table([*rows, ("Added up", "", "", "", str(odds.win))], heads)
+    return _with_remarks(message, odds, names)
 
 
-def of_games(counts: list[tuple[int, int]], odds: Odds, names: Names) -> Report:
+def of_games(counts: list[tuple[int, int]], odds: Odds, names: Names) -> Message:
     games, wins = counts[-1]
     headline = f"The player won {wins:,} of {_count(games, 'game')}: {wins / games:.2%}."
     points: list[tuple[float, float]] = [(played, 100 * won / played) for played, won in counts]
@@ -53,13 +55,13 @@ def of_games(counts: list[tuple[int, int]], odds: Odds, names: Names) -> Report:
         x_ticks=ticks,
         level=(f"Exact chance, {float(odds.win):.2%}", 100 * float(odds.win)),
     )
-    return _with_remarks(Report(headline).chart(chart), odds, names)
+    return _with_remarks(Message(headline).chart(chart), odds, names)
 
 
-def of_night(night: Night, odds: Odds, names: Names) -> Report:
+def of_night(night: Night, odds: Odds, names: Names) -> Message:
     start, ends = night.plan.balance, night.balances
     ahead, broke = sum(end > start for end in ends) / len(ends), ends.count(0) / len(ends)
-    report = Report(
+    message = Message(
         f"Of {_count(len(ends), 'player')}, {ahead:.1%} went home ahead and {broke:.1%} went broke."
     )
     luck = f"give or take {_dollars(100 * night.luck)} for luck"
@@ -75,10 +77,10 @@ def of_night(night: Night, odds: Odds, names: Names) -> Report:
         ),
         ("The edge predicts", f"{_dollars(100 * float(odds.edge))}, {luck}"),
     ]
-    return _with_remarks(report.chart(_paths_chart(night)).table(rows), odds, names)
+    return _with_remarks(message.chart(_paths_chart(night)).table(rows), odds, names)
 
 
-def _paths_chart(night: Night) -> str:
+def _paths_chart(night: Night) -> Markup:
     ends = ", ".join(f"${path[-1]:,} after {_count(len(path) - 1, 'game')}" for path in night.paths)
     return line_chart(
         {f"Player {at}": list(enumerate(path)) for at, path in enumerate(night.paths, start=1)},
@@ -97,24 +99,24 @@ def _opening_row(opening: Opening, shared: int) -> tuple[str, ...]:
     return str(opening.total), opening.word, chance, onward, str(opening.chance * opening.win)
 
 
-def _with_remarks(report: Report, odds: Odds, names: Names) -> Report:
+def _with_remarks(message: Message, odds: Odds, names: Names) -> Message:
     if odds.endless:
-        points = " or ".join(str(each.total) for each in odds.openings if each.endless)
-        report.warning(
+        points = " or ".join(str(opening.total) for opening in odds.openings if opening.endless)
+        message.warning(
             f"{_exactly(odds.endless)} of games never end: once the point is {points}, "
             f'{names.later_roll} says "neither" to every roll. We call those games off, '
             "and no money moves."
         )
     if changed := [name for name in names if name not in USUAL_NAMES]:
-        report.say(
+        message.say(
             f"House rule: {' and '.join(changed)}. A casino player wins {_exactly(FAIR_WIN)}."
         )
     elif odds.win != FAIR_WIN:
-        report.warning(
+        message.warning(
             f"Your rules win {_exactly(odds.win)} of games, and a casino's win "
             f"{_exactly(FAIR_WIN)}. Run progress() to see which function to look at."
         )
-    return report
+    return message
 
 
 def _edge(odds: Odds) -> str:

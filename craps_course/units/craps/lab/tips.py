@@ -2,7 +2,7 @@
 
 from craps_course.ui.charts import line_chart
 from craps_course.ui.lab.bug_hunt import Bug
-from craps_course.ui.lab.report import Report
+from craps_course.ui.messages import Message
 
 
 def dealer_tip(winnings: int) -> int:
@@ -24,7 +24,7 @@ def tip_chart() -> None:
         legend=False,
         size=(680, 260),
     )
-    Report("The right tip for each amount won").chart(chart).show()
+    Message("The right tip for each amount won").chart(chart).show()
 
 
 BUGS = (

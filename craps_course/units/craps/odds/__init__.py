@@ -1,1 +1,1 @@
-"""A student's rules as tables: the exact odds of them, and many quick games by them."""
+"""A student's rules as lookup tables, for working out exact odds and simulating games."""

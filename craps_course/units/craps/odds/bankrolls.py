@@ -48,7 +48,7 @@ class Night:
 
 
 def play_night(
-    plan: Plan, players: int, endings: Iterator[int], report: Callable[[int], None]
+    plan: Plan, players: int, endings: Iterator[int], on_progress: Callable[[int], None]
 ) -> Night:
     night = Night(plan)
     for player in range(1, players + 1):
@@ -56,7 +56,7 @@ def play_night(
         night.balances.append(path[-1])
         if player <= SHOWN_PLAYERS:
             night.paths.append(path)
-        report(player)
+        on_progress(player)
     return night
 
 
@@ -80,7 +80,7 @@ def _visit(night: Night, endings: Iterator[int]) -> list[int]:
 
 
 def system_of(choose: Subject) -> System:
-    """A student's betting system, asked each different question once."""
+    """A student's betting system, called once for each different pair of arguments."""
     if any(isinstance(node, ast.Global) for node in nodes(choose.own_code)):
         advice = "Every player shares it, so choose the wager from its two parameters alone."
         raise CannotTell(Problem(f"{choose.name} cannot keep a global variable.", advice=advice))

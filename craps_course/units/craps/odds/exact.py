@@ -47,9 +47,9 @@ def odds_of(rules: Rules) -> Odds:
     openings = tuple(_opening(rules, total) for total in rules.totals)
     return Odds(
         openings,
-        win=sum((each.chance * each.win for each in openings), Fraction()),
-        loss=sum((each.chance * each.loss for each in openings), Fraction()),
-        rolls=sum((each.chance * each.rolls for each in openings), Fraction()),
+        win=sum((opening.chance * opening.win for opening in openings), Fraction()),
+        loss=sum((opening.chance * opening.loss for opening in openings), Fraction()),
+        rolls=sum((opening.chance * opening.rolls for opening in openings), Fraction()),
     )
 
 

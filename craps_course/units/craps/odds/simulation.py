@@ -1,4 +1,4 @@
-"""Plays games roll by roll from a student's tables, in bulk."""
+"""Plays games roll by roll from a student's tabulated rules, in bulk."""
 
 from collections.abc import Callable, Iterator
 from itertools import accumulate
@@ -37,7 +37,7 @@ def play(rules: Rules, games: int, random: Random) -> Iterator[bytes]:
 
 
 def win_rates(
-    batches: Iterator[bytes], games: int, report: Callable[[int], None]
+    batches: Iterator[bytes], games: int, on_progress: Callable[[int], None]
 ) -> list[tuple[int, int]]:
     """(games, wins) at about forty marks for each tenfold increase, ending with the last game."""
     steps = (round(10 ** (step / 40)) for step in range(40 * len(str(games))))
@@ -48,7 +48,7 @@ def win_rates(
             mark = marks.pop()
             counts.append((mark, wins + batch.count(WIN, 0, mark - played)))
         played, wins = played + len(batch), wins + batch.count(WIN)
-        report(played)
+        on_progress(played)
     return counts
 
 

@@ -1,4 +1,4 @@
-"""Asks a student's functions every question that a game could, once, and keeps the answers."""
+"""Calls a student's functions once with every roll that a game could, and keeps the results."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping

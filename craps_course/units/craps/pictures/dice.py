@@ -8,6 +8,7 @@ from markupsafe import Markup
 from craps_course.errors import CourseError
 from craps_course.ui.drawing import (
     CHALK,
+    FACES,
     FAINT,
     GOLD,
     GREEN,
@@ -22,7 +23,6 @@ from craps_course.ui.drawing import (
 )
 from craps_course.units.craps.rules import OPENING_ENDINGS, PAYS, POINTS
 
-FACES = range(1, 7)
 TOTALS = range(2, 13)
 MAX_DICE = 8
 
@@ -90,8 +90,8 @@ def _strip(title: str, meaning: Callable[[int], tuple[str, str]]) -> Markup:
         shapes.append(box((x, 76), 52, 48, SHADE if idle else colour))
         shapes.append(label((x, 76), str(total), CHALK if idle else INK, size=20, bold=not idle))
         shapes.append(label((x, 117), word, colour, size=14))
-    told = ", ".join(f"{total} {meaning(total)[0]}" for total in TOTALS)
-    return on_felt(700, 142, f"{title}: {told}.", *shapes)
+    meanings = ", ".join(f"{total} {meaning(total)[0]}" for total in TOTALS)
+    return on_felt(700, 142, f"{title}: {meanings}.", *shapes)
 
 
 def _listed(numbers: Sequence[int], joint: str = "and") -> str:

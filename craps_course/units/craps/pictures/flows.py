@@ -19,16 +19,16 @@ from craps_course.ui.drawing import (
     on_felt,
 )
 
-# Each step of a sitting, and the stage of lesson 6 that adds it.
+# Each step of a sitting, how its spoken description ends, and the stage of lesson 6 that adds it.
 _STEPS = (
-    ("Show the rules", 1),
-    ("Ask for the starting balance", 1),
-    ("Ask for a wager until it is valid", 1),
-    ("Play one game", 1),
-    ("Update the balance and show it", 1),
-    ("Continue?", 2),
-    ("Offer to add to the balance", 3),
-    ("Is the balance 0?", 4),
+    ("Show the rules", ".", 1),
+    ("Ask for the starting balance", ".", 1),
+    ("Ask for a wager until it is valid", ".", 1),
+    ("Play one game", ".", 1),
+    ("Update the balance and show it", ".", 1),
+    ("Continue?", " On no, stop.", 2),
+    ("Offer to add to the balance", ".", 3),
+    ("Is the balance 0?", " If it is, stop.", 4),
 )
 _STAGES = (1, 2, 3, 4)
 
@@ -88,35 +88,33 @@ def sitting(stage: int | None = None) -> Markup:
     """A whole sitting, or as much as exists at this stage with the new steps lit."""
     if stage is not None and stage not in _STAGES:
         raise CourseError(f"A sitting is built in stages 1 to 4, so we cannot draw {stage!r}.")
-    steps = [(words, added) for words, added in _STEPS if added <= (stage or _STAGES[-1])]
+    steps = [step for step in _STEPS if step[-1] <= (stage or _STAGES[-1])]
     shapes = []
-    for row, (words, added) in enumerate(steps):
+    for row, (words, _, added) in enumerate(steps):
         shapes.append(node((300, _level(row)), 280, words, GOLD if added == stage else CHALK, 34))
         if row:
             shapes.append(arrow((300, _level(row) - 39), (300, _level(row) - 21)))
-    told = " ".join(words if words.endswith("?") else f"{words}." for words, _ in steps)
+    description = " ".join(words + ending for words, ending, _ in steps)
     if stage == 1:
-        return on_felt(600, _level(len(steps) - 1) + 40, told, *shapes)
+        return on_felt(600, _level(len(steps) - 1) + 40, description, *shapes)
     foot = _level(len(steps) - 1) + 17
-    shapes += [_way_round(foot), _way_out(5, "no", "yes")]
+    shapes += [_loop_arrow(foot), _exit_arrow(5, "no", "yes")]
     if len(steps) == len(_STEPS):
-        shapes.append(_way_out(7, "yes", "no"))
-        told += " If it is, stop."
-    told = told.replace("Continue?", "Continue? On no, stop.")
-    return on_felt(600, foot + 46, f"{told} Then go back to the wager.", *shapes)
+        shapes.append(_exit_arrow(7, "yes", "no"))
+    return on_felt(600, foot + 46, f"{description} Then go back to the wager.", *shapes)
 
 
 def _level(row: int) -> int:
     return 40 + 56 * row
 
 
-def _way_round(foot: int) -> Markup:
+def _loop_arrow(foot: int) -> Markup:
     path = ((300, foot), (300, foot + 26), (110, foot + 26), (110, _level(2)), (156, _level(2)))
     words = label((98, (_level(2) + foot + 26) / 2), "next\ngame", BLUE, anchor="end")
     return arrow(*path, colour=BLUE) + words
 
 
-def _way_out(row: int, leaving: str, staying: str) -> Markup:
+def _exit_arrow(row: int, leaving: str, staying: str) -> Markup:
     y = _level(row)
     return (
         arrow((440, y), (500, y), colour=RED)

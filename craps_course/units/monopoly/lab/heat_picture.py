@@ -16,7 +16,7 @@ _COLD, _MILD, _HOT = (106, 168, 224), (250, 246, 234), (240, 118, 58)
 
 def heat_picture(shares: Mapping[int, float]) -> Markup:
     excesses = [share / EVEN - 1 for share in shares.values()]
-    spans = {-1: _span([-each for each in excesses]), 0: SPAN, 1: _span(excesses)}
+    spans = {-1: _span([-excess for excess in excesses]), 0: SPAN, 1: _span(excesses)}
     shapes = [box((380, 380), 500, 500, FELT, radius=0)]
     for tile, (x1, y1, x2, y2) in enumerate(BOXES):
         x, y = (x1 + x2) / 2, (y1 + y2) / 2
@@ -42,7 +42,7 @@ def heat_picture(shares: Mapping[int, float]) -> Markup:
 
 
 def _span(excesses: list[float]) -> float:
-    """One far-out tile, such as Jail, is let off the scale, or the rest would look all alike."""
+    """The excess that gets the full colour. One outlier, such as Jail, is left out of it."""
     *_, second, first = sorted(excesses)
     return max(SPAN, second if first > 2 * second else first)
 

@@ -20,7 +20,7 @@ ROW = 24
 
 
 def _object(corner: Spot, width: float, kind: str, *rows: str) -> Markup:
-    """Its heading's middle is 12 below the corner, and each row is `ROW` below the last."""
+    """A box headed by its class, with one attribute every `ROW` units below that."""
     (x, y), height = corner, ROW * (len(rows) + 1) + 4
     lines = (code((x + 10, y + 14 + ROW * at), row, INK, size=13) for at, row in enumerate(rows, 1))
     return (
@@ -32,7 +32,7 @@ def _object(corner: Spot, width: float, kind: str, *rows: str) -> Markup:
 
 
 def _name(end: Spot, name: str, target: Spot) -> Markup:
-    """A variable that ends at a spot, and its arrow."""
+    """A variable's name, written up to `end`, and an arrow from there to its value."""
     x, y = end
     return code((x - 9 * len(name) - 8, y), name, GOLD) + arrow(end, target, colour=GOLD)
 

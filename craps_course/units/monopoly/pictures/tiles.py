@@ -16,7 +16,7 @@ from craps_course.ui.drawing import (
 )
 from craps_course.units.monopoly.campus import BOXES, BUILDINGS, COLOURS, TAXES, TILE_TYPES
 
-_EDGES = sorted({each[0] for each in BOXES})
+_EDGES = sorted({corners[0] for corners in BOXES})
 _SIGNS = {"free_parking": "Free\nParking", "go_to_jail": "Go To\nJail"}
 
 

@@ -3,7 +3,7 @@ from random import choice
 
 import pytest
 
-from craps_course.ui.lab.report import Report
+from craps_course.ui.messages import Message
 from craps_course.ui.notebook import session
 from craps_course.units.craps.lab import casino_night, exact_odds, roll_chances, simulate
 
@@ -74,7 +74,7 @@ def test_a_system_can_send_most_players_home_ahead_while_the_house_gains(shown):
 )
 def test_only_a_long_run_is_drawn_in_powers_of_ten(shown, monkeypatch, games, labels):
     charts = []
-    monkeypatch.setattr(Report, "chart", lambda report, svg: charts.append(svg) or report)
+    monkeypatch.setattr(Message, "chart", lambda message, svg: charts.append(svg) or message)
     simulate(games, seed=1)
     assert re.findall(r">([\d,]+)</text>", charts[0]) == labels.split()
 
