@@ -44,7 +44,7 @@ class Unit:
     pictures: Mapping[str, Callable[..., str]] = field(default_factory=dict)
     """Functions that give SVG text, under the names that `picture` takes."""
     draw: Callable[[Any], str] | None = None
-    """Gives the table of the console dashboard, from the state of the game."""
+    """Gives the console dashboard's table as SVG text, from a `GameState`."""
     view: Callable[[], View] | None = None
     """Gives a dashboard of the unit's own. It is a function so that grading imports no widgets."""
     ending: str = ""

@@ -5,9 +5,14 @@ from craps_course.errors import CourseError
 
 
 def view_of(unit: Unit) -> View:
-    if unit.view is None:
-        raise CourseError(f"The {unit.name} unit has no game to play.")
-    return unit.view()
+    """The unit's own dashboard, or else the console dashboard."""
+    if unit.view is not None:
+        return unit.view()
+    if "main" not in unit.names:
+        raise CourseError(f"The {unit.name} unit has no game to play: no exercise is called main.")
+    from craps_course.ui.dashboard.console import console_view  # Widgets are slow to import.
+
+    return console_view(unit)
 
 
 def chosen_table(unit: Unit, table: str | None) -> str | None:
