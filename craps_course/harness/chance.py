@@ -19,17 +19,20 @@ class ScriptedRandom:
         "Random",
         "choice",
         "choices",
+        "getstate",
         "randint",
         "random",
         "randrange",
         "sample",
         "seed",
+        "setstate",
         "shuffle",
         "uniform",
     )
 
     def __init__(self, recorder: Recorder) -> None:
-        self._draw = recorder.draw
+        self._recorder = recorder
+        self._seed, self._draws_since_seed = "", 0
 
     def __repr__(self) -> str:
         return "<module 'random'>"
@@ -37,13 +40,30 @@ class ScriptedRandom:
     def __getattr__(self, name: str) -> Any:
         return getattr(random, name)
 
-    def Random(self, seed: object = None) -> "ScriptedRandom":
-        return self
+    def Random(self, x: Any = None) -> "ScriptedRandom":
+        generator = ScriptedRandom(self._recorder)
+        generator.seed(x)
+        return generator
 
-    SystemRandom = Random
+    def SystemRandom(self, x: object = None) -> "ScriptedRandom":
+        return self.Random()
 
-    def seed(self, *args: object, **keywords: object) -> None:
-        """Does nothing: the script decides."""
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        """The script still decides each draw, but its event says which seed it followed."""
+        # The real generator refuses the same seeds as ever, and takes 1 and 1.0 for one.
+        self.setstate(("" if a is None else str(random.Random(a).getrandbits(64)), 0))
+
+    def getstate(self) -> tuple[str, int]:
+        self._seed = self._seed or "saved"
+        return self._seed, self._draws_since_seed
+
+    def setstate(self, state: tuple[str, int]) -> None:
+        self._seed, self._draws_since_seed = state
+
+    def _draw(self, name: str, args: tuple[Any, ...], options: Sequence[Any]) -> Any:
+        self._draws_since_seed += 1
+        seeded = self._seed and f"{self._seed}+{self._draws_since_seed}"
+        return self._recorder.draw(name, args, options, seeded)
 
     def randint(self, a: int, b: int) -> Any:
         return self._from_range("randint", (a, b), range(a, index(b) + 1))

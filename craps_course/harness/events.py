@@ -30,6 +30,9 @@ class Drew(NamedTuple):
     face: int
     """The sixth of the options that the result came from: 1 to 6, as a die would show."""
     place: Place | None
+    seeded: str = ""
+    """If the generator was seeded: its seed, and how many draws ago. Outside the harness, two
+    draws with the same text here would come out the same."""
 
 
 class Called(NamedTuple):

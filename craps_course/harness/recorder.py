@@ -181,7 +181,7 @@ class Recorder:
         item = next(self._plans[reply.plan], None)
         return None if item is None else reply.words.get(item, item)
 
-    def draw(self, name: str, args: tuple[Any, ...], options: Sequence[Any]) -> Any:
+    def draw(self, name: str, args: tuple[Any, ...], options: Sequence[Any], seeded: str) -> Any:
         """One of the options, as the script decides."""
         if self.stopped:
             raise Stop
@@ -206,7 +206,7 @@ class Recorder:
             value = options[int(scripted * count)]
         if not skipped:
             call = f"{name}({', '.join(map(repr, args))[:80]})"
-            self.record(Drew(call, count, snapshot(value), face, self.here()))
+            self.record(Drew(call, count, snapshot(value), face, self.here(), seeded))
         return value
 
     def _is_flourish(self, options: Sequence[Any]) -> bool:

@@ -77,7 +77,7 @@ def write_run(ticket: int, run: Run) -> bytes:
 
 def _event_data(event: Event) -> Any:
     if type(event) is Drew:
-        return "Drew", (event.call, event.options, pack(event.value), event.face, event.place)
+        return "Drew", (event.call, event.options, pack(event.value), *event[3:])
     if type(event) is Called:
         return "Called", (event.name, pack(event.args), pack(event.value), event.place)
     return type(event).__name__, event
@@ -160,12 +160,12 @@ def _asked(*fields: Any) -> Any:
     return _question(*fields)
 
 
-def _drew(call: Any, options: Any, value: Any, face: Any, place: Any) -> Any:
-    if type(call) is not str or not type(options) is type(face) is int:
+def _drew(call: Any, options: Any, value: Any, face: Any, place: Any, seeded: Any) -> Any:
+    if not type(call) is type(seeded) is str or not type(options) is type(face) is int:
         raise Malformed
     if not (1 <= face <= 6 and 1 <= options < 2**63):
         raise Malformed
-    return _new(Drew, (call, options, unpack(value), face, _place(place)))
+    return _new(Drew, (call, options, unpack(value), face, _place(place), seeded))
 
 
 def _called(name: Any, args: Any, value: Any, place: Any) -> Any:

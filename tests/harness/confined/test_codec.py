@@ -47,7 +47,7 @@ RUN = Run(
     (
         Printed("lone \ud800 half\n", HERE),
         Asked("Wager? ", "20", "site", ("main",), None),
-        Drew("choice(...)", 6, ("A", 1), 4, HERE),
+        Drew("choice(...)", 6, ("A", 1), 4, HERE, "42+1"),
         Called("roll_die", ({1},), [4], HERE),
         Stepped("main", 1, {"point": "4"}, None, HERE),
     ),
