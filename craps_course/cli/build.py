@@ -60,7 +60,7 @@ def _build(solutions: Path, names: Sequence[str], only_check: bool) -> bool:
     for name, build in builds.items():
         stale = build.changed() if only_check else []
         faults = [
-            f"{build.folder / each} is out of date. Run: craps-course build" for each in stale
+            f"{build.folder / file} is out of date. Run: craps-course build" for file in stale
         ]
         failed |= _report(name, [*build.faults, *faults])
     if failed:

@@ -50,7 +50,7 @@ def _report(unit: Unit, documents: list[Document], limits: Limits) -> bool:
     ):
         for exercise in unit.exercises:
             _say(_describe(exercise, (extra if exercise.extra else marker).result(exercise.id)))
-        done = sum(marker.result(each.id).status == "passed" for each in unit.graded)
+        done = sum(marker.result(exercise.id).status == "passed" for exercise in unit.graded)
     _say(f"\n{unit.title}: {done} of {len(unit.graded)} graded exercises pass the visible checks.")
     return done == len(unit.graded)
 

@@ -44,7 +44,7 @@ def refresh(asked: str, lessons: Path, folder: Path) -> tuple[Path, Path | None]
     if path.exists():
         numbered = (path.parent / BACKUPS / f"{path.stem}.{n}.ipynb" for n in itertools.count(1))
         old = path.read_bytes()
-        backup = next(each for each in numbered if create(each, old))
+        backup = next(copy for copy in numbered if create(copy, old))
         path.unlink()
     create(path, clean)
     return name, backup

@@ -56,8 +56,8 @@ def run(options: argparse.Namespace) -> int:
     grading = Run(
         task, intake, options.out, deadline, sheet, options.replace_marks, options.similarity
     )
-    report = grading.grade(_executor(options, len(intake.submissions)))
-    print(report.text(LONGEST_LIST), end="")
+    summary = grading.grade(_executor(options, len(intake.submissions)))
+    print(summary.text(LONGEST_LIST), end="")
     return 0
 
 

@@ -40,7 +40,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _only_unit(work: Path, limits: Limits) -> str:
     documents, _ = read_documents(work, limits)
-    names = sorted({each.unit for each in documents if each.unit})
+    names = sorted({document.unit for document in documents if document.unit})
     if len(names) > 1:
         raise CourseError(f"{work} holds the units {', '.join(names)}. Choose one with --unit.")
     return names[0] if names else units_begun(work, documents)[0].name
@@ -57,9 +57,11 @@ def _save(data: bytes, output: Path) -> None:
 
 def _report(packed: Pack, output: Path) -> None:
     print(f"Wrote {output}. It holds these files as they were last saved:")
-    width = max(len(each.name) for each in packed.documents)
-    for each in packed.documents:
-        print(f"  {each.name:{width}}  {datetime.fromtimestamp(each.modified):%Y-%m-%d %H:%M}")
+    width = max(len(document.name) for document in packed.documents)
+    for document in packed.documents:
+        print(
+            f"  {document.name:{width}}  {datetime.fromtimestamp(document.modified):%Y-%m-%d %H:%M}"
+        )
     print("If you changed one after its time here, save it and pack again.")
     for note in packed.notes:
         print(f"Note: {note}")

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from craps_course.cli.course_folder import copy_missing, find_lessons, first_lesson, refresh
-from craps_course.cli.lab import run_lab
+from craps_course.cli.jupyterlab import run_lab
 from craps_course.launch import free_port
 
 

@@ -80,7 +80,11 @@ def bank_faults(unit: Unit, answers: Answers, folder: Path) -> list[str]:
     # The bank knows nothing of exercises that an instructor has added.
     rights = right_programs(folder)
     known = [resolve([Document.of_source(source)], unit.names) for source in rights.values()]
-    covered = [each for each in unit.exercises if not each.points or _in_any(each.names, known)]
+    covered = [
+        exercise
+        for exercise in unit.exercises
+        if not exercise.points or _in_any(exercise.names, known)
+    ]
     unit = replace(unit, exercises=covered or unit.exercises)
     faults = [
         f"right/{name}.py: {fault}"

@@ -16,11 +16,11 @@ from typing import Any
 
 import craps_course
 from craps_course.errors import CourseError
-from craps_course.teach.grade.files import write_file
+from craps_course.teach.bundling import answer_files, files_under
 from craps_course.teach.grade.pool import Worker
 from craps_course.teach.grade.submission import ungraded
 from craps_course.teach.grade.task import GRADING_CODE, Executor, Job, Outcome, Task
-from craps_course.teach.parcel import answer_files, files_under
+from craps_course.teach.grade.writing import write_file
 
 try:
     import distributed
@@ -36,7 +36,7 @@ JOBS_PER_THREAD = 3
 
 
 @dataclass(frozen=True)
-class Parcel:
+class Bundle:
     """What a worker needs besides a job. It is sent once, and spares the workers a shared disk."""
 
     task: Task
@@ -45,7 +45,7 @@ class Parcel:
     key: str
 
     @classmethod
-    def of(cls, task: Task) -> "Parcel":
+    def of(cls, task: Task) -> "Bundle":
         answers = answer_files(task.solutions, task.unit)
         # A path of this machine's means nothing on another, and may not even load there.
         task = replace(task, solutions=None, private=())  # type: ignore[arg-type]
@@ -60,10 +60,10 @@ def on_cluster(address: str) -> Executor:
 
 
 def _execute(address: str, task: Task, jobs: Iterable[Job]) -> Iterator[Outcome]:
-    parcel = Parcel.of(task)
+    bundle = Bundle.of(task)
     with _connect(address) as client:
         try:
-            yield from _share_out(client, task, parcel, iter(jobs))
+            yield from _share_out(client, task, bundle, iter(jobs))
         except CourseError:
             raise
         except Exception as error:
@@ -75,7 +75,7 @@ def _execute(address: str, task: Task, jobs: Iterable[Job]) -> Iterator[Outcome]
         finally:
             if client.status == "running":
                 with suppress(Exception):
-                    client.run(_clear_away, parcel.key, on_error="ignore")
+                    client.run(_clear_away, bundle.key, on_error="ignore")
 
 
 def _connect(address: str) -> Any:
@@ -100,9 +100,9 @@ def _client(address: str) -> Any:
     raise CourseError(f"No Dask scheduler answered at {address}: {cause}")
 
 
-def _share_out(client: Any, task: Task, parcel: Parcel, jobs: Iterator[Job]) -> Iterator[Outcome]:
+def _share_out(client: Any, task: Task, bundle: Bundle, jobs: Iterator[Job]) -> Iterator[Outcome]:
     # As a task and not scattered data, it can be made again if the workers that hold it die.
-    shared = client.submit(_delivered, parcel, pure=False)
+    shared = client.submit(_delivered, bundle, pure=False)
     pending = distributed.as_completed(loop=client.loop)
     students: dict[str, str] = {}
     while True:
@@ -136,42 +136,42 @@ def _code_version() -> str:
 # What follows runs on the cluster's workers.
 
 _idle: dict[str, SimpleQueue[tuple[Worker, ExitStack]]] = {}
-"""Warm grading processes between jobs, by their parcel's key."""
+"""Warm grading processes between jobs, by their bundle's key."""
 
 
-def _delivered(parcel: Parcel) -> Parcel:
-    return parcel
+def _delivered(bundle: Bundle) -> Bundle:
+    return bundle
 
 
-def _grade(parcel: Parcel, job: Job) -> Outcome:
-    idle = _idle.setdefault(parcel.key, SimpleQueue())
+def _grade(bundle: Bundle, job: Job) -> Outcome:
+    idle = _idle.setdefault(bundle.key, SimpleQueue())
     try:
         worker, closing = idle.get_nowait()
     except Empty:
-        worker, closing = _start(parcel)
+        worker, closing = _start(bundle)
     with closing:
         outcome = worker.grade(job)
         # If the run ended meanwhile, nobody would come back to close this.
-        if _idle.get(parcel.key) is idle:
+        if _idle.get(bundle.key) is idle:
             idle.put((worker, closing.pop_all()))
     return outcome
 
 
-def _start(parcel: Parcel) -> tuple[Worker, ExitStack]:
+def _start(bundle: Bundle) -> tuple[Worker, ExitStack]:
     here = distributed.get_worker()
-    if parcel.code != _code_version():
+    if bundle.code != _code_version():
         raise CourseError(
             f"The worker at {here.address} has another version of craps-course or of Python, "
             "and could give other marks. Install the same on every machine."
         )
     # Dask starts its workers as daemons, which may have no children. Ours end when it does.
     multiprocessing.current_process().daemon = False
-    multiprocessing.util.Finalize(None, _clear_away, [parcel.key], exitpriority=0)
+    multiprocessing.util.Finalize(None, _clear_away, [bundle.key], exitpriority=0)
     with ExitStack() as closing:
         folder = Path(closing.enter_context(tempfile.TemporaryDirectory(dir=here.local_directory)))
-        for name, content in parcel.answers.items():
+        for name, content in bundle.answers.items():
             write_file(folder / name, content)
-        worker = closing.enter_context(Worker(replace(parcel.task, solutions=folder)))
+        worker = closing.enter_context(Worker(replace(bundle.task, solutions=folder)))
         return worker, closing.pop_all()
 
 

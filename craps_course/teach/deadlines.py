@@ -47,7 +47,7 @@ class Deadline:
 
     def for_student(self, ids: Iterable[str]) -> "Deadline":
         """With the extension of whoever has these ids, their own and the roster's."""
-        granted = (self.extensions[each] for each in ids if each in self.extensions)
+        granted = (self.extensions[known_id] for known_id in ids if known_id in self.extensions)
         return replace(self, extension=next(granted, None))
 
     def days_late(self, submitted: datetime | None) -> int:

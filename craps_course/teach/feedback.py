@@ -67,7 +67,7 @@ def load_template(name: str, *stylesheets: str) -> Template:
     )
     environment.filters["points"] = lambda score: f"{round(score, 2):g}"
     environment.filters["breakable"] = _breakable
-    style = Markup("".join((folder / each).read_text(encoding="utf-8") for each in stylesheets))
+    style = Markup("".join((folder / sheet).read_text(encoding="utf-8") for sheet in stylesheets))
     source = (folder / name).read_text(encoding="utf-8")
     return environment.from_string(source, globals={"style": style})
 

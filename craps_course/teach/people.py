@@ -66,14 +66,14 @@ class _Index:
 
 
 def _exact_ids(person: Person) -> list[str]:
-    return [unicodedata.normalize("NFC", each) for each in person.ids]
+    return [unicodedata.normalize("NFC", given) for given in person.ids]
 
 
 def _loose_ids(person: Person) -> list[str]:
     """Without what spreadsheets change, letter case and leading zeros, or an address's host."""
-    folded = [each.casefold() for each in _exact_ids(person)]
-    local = [each.partition("@")[0] for each in folded]
-    return [each.lstrip("0") or each for each in (*folded, *local)]
+    folded = [exact.casefold() for exact in _exact_ids(person)]
+    local = [full.partition("@")[0] for full in folded]
+    return [form.lstrip("0") or form for form in (*folded, *local)]
 
 
 def _name_keys(person: Person) -> list[str]:
@@ -82,7 +82,7 @@ def _name_keys(person: Person) -> list[str]:
     Someone with no name may have one for an id, as a folder called `First_Last` does.
     """
     plain = unicodedata.normalize("NFKD", person.name or person.student_id).casefold()
-    letters = "".join(each for each in plain if not unicodedata.combining(each))
+    letters = "".join(letter for letter in plain if not unicodedata.combining(letter))
     words = re.findall(r"[^\W_]+", re.sub("['\u2019]", "", letters))
     if not any(map(str.isalpha, letters)):
         return []

@@ -10,7 +10,7 @@ from craps_course.teach.tables import HEADER_ROWS, KNOWN_HEADINGS, Table, headin
 def read_roster(path: Path) -> list[Person]:
     """Everyone in a table that has a column of ids, of names or both. A grade sheet will do."""
     table, header = _header(path)
-    rows = [(row, each) for row, each in table.people(header) if each.student_id]
+    rows = [(row, listed) for row, listed in table.people(header) if listed.student_id]
     with_ids = any(person.ids for _, person in rows)
     people: dict[str, tuple[int, Person]] = {}
     for row, person in rows:

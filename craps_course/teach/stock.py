@@ -72,5 +72,5 @@ class SaveAutoGrades(preprocessors.SaveAutoGrades):  # type: ignore[misc]
 
 def _raised(cell: NotebookNode, kind: type[Exception]) -> str:
     """The message of the cell's error, if it is of this kind."""
-    errors = (each for each in cell.get("outputs", ()) if each.get("ename") == kind.__name__)
+    errors = (output for output in cell.get("outputs", ()) if output.get("ename") == kind.__name__)
     return next((str(error.evalue) for error in errors), "")

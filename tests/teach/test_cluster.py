@@ -134,8 +134,8 @@ def test_a_worker_killed_mid_run_loses_nothing(module, cluster, solutions, tmp_p
 
 def test_a_worker_with_other_grading_code_is_refused(module, cluster, solutions, monkeypatch):
     task = Task("craps", solutions)
-    parcel = replace(module.Parcel.of(task), code="another release", key="another")
-    monkeypatch.setattr(module.Parcel, "of", lambda task: parcel)
+    bundle = replace(module.Bundle.of(task), code="another release", key="another")
+    monkeypatch.setattr(module.Bundle, "of", lambda task: bundle)
     with pytest.raises(CourseError, match="another version of craps-course"):
         list(module.on_cluster(cluster.address)(task, jobs_of(make_class(1))))
 

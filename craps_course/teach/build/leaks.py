@@ -70,9 +70,9 @@ def tokens(text: str) -> Tokens:
 
 def _definitions(source: str, home: str) -> list[Secret]:
     return [
-        Secret(f"{each.names[0]}, from {home}", (tokens(each.source),))
-        for each in statements(source)
-        if each.kind == "definition"
+        Secret(f"{statement.names[0]}, from {home}", (tokens(statement.source),))
+        for statement in statements(source)
+        if statement.kind == "definition"
     ]
 
 

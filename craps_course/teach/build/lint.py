@@ -10,7 +10,7 @@ from nbformat import NotebookNode
 from craps_course.checking import Exercise, Lesson, Unit
 from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.errors import CourseError
-from craps_course.teach.build.waiting import InputFinder
+from craps_course.teach.build.input_calls import InputFinder
 from craps_course.workbook.documents import role_of
 from craps_course.workbook.statements import statements
 
@@ -74,7 +74,7 @@ def _set_up_faults(unit: Unit, lesson: Lesson, code: list[NotebookNode]) -> Iter
 
 def _code_faults(unit: Unit, cell: NotebookNode, finder: InputFinder) -> Iterator[str]:
     if role_of(cell.get("id", ""), cell.metadata.get("tags")) == "skipped":
-        bound = {name for each in statements(cell.source) for name in each.names}
+        bound = {name for statement in statements(cell.source) for name in statement.names}
         for name in sorted(bound.intersection(unit.names)):
             yield f"is an example that would replace the student's own {name}. Use another name."
     for name in finder.waits_in(cell.source):
@@ -91,7 +91,7 @@ def _test_faults(unit: Unit, lesson: Lesson, cell: NotebookNode) -> Iterator[str
     if not _grading(cell).get("grade"):
         return
     name, points = _grading(cell).get("grade_id"), _grading(cell).get("points")
-    here = {each.id: each for each in unit.graded if each.lesson == lesson.number}
+    here = {exercise.id: exercise for exercise in unit.graded if exercise.lesson == lesson.number}
     if name not in here:
         yield f"carries marks, but its nbgrader id {name} is not a graded exercise of this lesson."
         return

@@ -59,7 +59,9 @@ def release(source: Path, notebooks: Mapping[str, NotebookNode]) -> dict[str, by
         config = _course_config(root)
         course = CourseDirectory(config=config)
         steps = _steps(GenerateAssignment(course, config=config))
-        files = {name: _blank(source / name, each, steps) for name, each in notebooks.items()}
+        files = {
+            name: _blank(source / name, notebook, steps) for name, notebook in notebooks.items()
+        }
     others = released_files(source, [*_CLUTTER, *course.ignore, "*.ipynb"])
     return files | {name: (source / name).read_bytes() for name in others}
 
@@ -76,7 +78,7 @@ def _course_config(root: Path) -> Config:
 def _steps(converter: GenerateAssignment) -> list[Any]:
     """nbgrader's own preprocessors, less the one that only fills the gradebook."""
     kinds = [
-        import_item(each) if isinstance(each, str) else each for each in converter.preprocessors
+        import_item(step) if isinstance(step, str) else step for step in converter.preprocessors
     ]
     return [kind(parent=converter, log=_QUIET) for kind in kinds if kind is not SaveCells]
 

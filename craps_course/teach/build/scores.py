@@ -22,7 +22,7 @@ def solution_faults(unit: Unit, answers: Answers) -> list[str]:
 
 
 def blank_faults(unit: Unit, answers: Answers, files: Mapping[str, bytes]) -> list[str]:
-    blanks = [parse_document(each.file, files[each.file]) for each in unit.lessons]
+    blanks = [parse_document(lesson.file, files[lesson.file]) for lesson in unit.lessons]
     return [
         f"The blank lessons already earn credit for {exercise.id}. Put its answer between "
         "### BEGIN SOLUTION and ### END SOLUTION, and give each part a check that can fail."

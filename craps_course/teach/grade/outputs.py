@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from craps_course.teach.grade.files import writing
 from craps_course.teach.grade.record import Mark, Record
+from craps_course.teach.grade.writing import writing
 from craps_course.teach.tables import as_text
 
 FORMAT = 1

@@ -108,7 +108,7 @@ def tidy(score: float) -> float:
 
 
 def _frozen(fields: dict[str, Any]) -> dict[str, Any]:
-    return {key: tuple(each) if type(each) is list else each for key, each in fields.items()}
+    return {key: tuple(value) if type(value) is list else value for key, value in fields.items()}
 
 
 def _mark(fields: dict[str, Any]) -> Mark:

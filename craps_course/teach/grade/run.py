@@ -10,12 +10,12 @@ from tqdm import tqdm
 from craps_course.checking import load_answers
 from craps_course.errors import CourseError
 from craps_course.teach.deadlines import Deadline
-from craps_course.teach.grade.files import writing
+from craps_course.teach.grade.finalize import Finalizer
 from craps_course.teach.grade.outputs import REPORT, REPORT_PAGE
-from craps_course.teach.grade.publish import Publisher
-from craps_course.teach.grade.report import Report
-from craps_course.teach.grade.store import Cover, Store, open_store
+from craps_course.teach.grade.store import Metadata, Store, open_store
+from craps_course.teach.grade.summary import Summary
 from craps_course.teach.grade.task import Executor, Job, Task, name_lessons
+from craps_course.teach.grade.writing import writing
 from craps_course.teach.gradebook import read_layout
 from craps_course.teach.intake import Intake, Submission
 from craps_course.teach.report.page import ClassReport
@@ -32,7 +32,7 @@ class Run:
     replace_marks: bool = False
     similarity: bool = False
 
-    def grade(self, execute: Executor) -> Report:
+    def grade(self, execute: Executor) -> Summary:
         """Grade what has changed, then write every output afresh. It is safe to kill."""
         task, unit = self.task, self.task.load_unit()
         exercises = task.exercises(unit)
@@ -43,45 +43,47 @@ class Run:
             page.look_for_copies(answers)
         layout = read_layout(task.solutions, unit, exercises)
         lessons = f", lesson{'s' * (len(task.lessons) > 1)} {name_lessons(task.lessons)}"
-        report = Report(unit.title + (lessons if task.lessons else ""))
-        report.unassigned, report.absent = self.intake.unassigned, [*map(str, self.intake.absent)]
-        report.notes += [*self.intake.notes, *self._deadline_notes()]
+        summary = Summary(unit.title + (lessons if task.lessons else ""))
+        summary.unassigned, summary.absent = self.intake.unassigned, [*map(str, self.intake.absent)]
+        summary.notes += [*self.intake.notes, *self._deadline_notes()]
         with open_store(self.out, task.label, self._say_waiting) as store:
-            self._mark(execute, store, tests, report)
-            publisher = Publisher(
-                task, exercises, layout, self.out, self.deadline, store, report, page
+            self._mark(execute, store, tests, summary)
+            finalizer = Finalizer(
+                task, exercises, layout, self.out, self.deadline, store, summary, page
             )
-            with publisher.publishing({each.student_id for each in self.intake.submissions}):
+            with finalizer.finalizing(
+                {submission.student_id for submission in self.intake.submissions}
+            ):
                 if self.sheet is not None:
-                    self._fill(self.sheet, publisher, report)
+                    self._fill(self.sheet, finalizer, summary)
                 with writing(self.out / REPORT) as file:
-                    file.write(report.text())
+                    file.write(summary.text())
                 with writing(self.out / REPORT_PAGE) as file:
-                    file.write(page.page(report))
-        return report
+                    file.write(page.page(summary))
+        return summary
 
-    def _mark(self, execute: Executor, store: Store, tests: str, report: Report) -> None:
-        covers: dict[str, Cover] = {}
+    def _mark(self, execute: Executor, store: Store, tests: str, summary: Summary) -> None:
+        pending: dict[str, Metadata] = {}
 
         def jobs() -> Iterator[Job]:
             for submission in self.intake.submissions:
                 known = store.known_work(submission.student_id, tests)
-                job, covers[submission.student_id] = self._job(submission, known)
+                job, pending[submission.student_id] = self._job(submission, known)
                 yield job
 
         count = len(self.intake.submissions)
         outcomes = execute(self.task, jobs())
         for outcome in tqdm(outcomes, "Grading", count, leave=False, disable=None, unit=""):
-            cover = covers.pop(outcome.student_id)
-            report.missing.update(outcome.missing)
+            metadata = pending.pop(outcome.student_id)
+            summary.missing.update(outcome.missing)
             if outcome.record is None:
-                store.save_cover(outcome.student_id, cover)
-                report.unchanged += 1
+                store.save_metadata(outcome.student_id, metadata)
+                summary.unchanged += 1
             else:
-                store.save(outcome.record, tests, outcome.fingerprint, cover)
-                report.graded += 1
+                store.save(outcome.record, tests, outcome.fingerprint, metadata)
+                summary.graded += 1
 
-    def _job(self, submission: Submission, known: str) -> tuple[Job, Cover]:
+    def _job(self, submission: Submission, known: str) -> tuple[Job, Metadata]:
         try:
             files = submission.files(self.task.limits)
             found, notes = files.found, files.notes
@@ -91,34 +93,46 @@ class Run:
             found = ()
             refused = notes = (f"The files could not be opened: {type(error).__name__}.",)
         moment = submission.submitted_at.isoformat() if submission.submitted_at else None
-        cover = Cover(submission.name, submission.roster_ids, moment, (*submission.notes, *notes))
-        return Job(submission.student_id, found, known, refused), cover
+        metadata = Metadata(
+            submission.name, submission.roster_ids, moment, (*submission.notes, *notes)
+        )
+        return Job(submission.student_id, found, known, refused), metadata
 
     def _deadline_notes(self) -> Iterator[str]:
         """Raises if the times cannot be read, and so before any grading."""
         submissions, deadline = self.intake.submissions, self.deadline
-        untimed = [each for each in submissions if deadline.placed(each.submitted_at) is None]
+        untimed = [
+            submission
+            for submission in submissions
+            if deadline.placed(submission.submitted_at) is None
+        ]
         if untimed and deadline.due is not None:
             yield f"{len(untimed)} of the submissions carry no time, so get no late penalty here."
-        times = (each.submitted_at for each in submissions if each.submitted_at)
+        times = (submission.submitted_at for submission in submissions if submission.submitted_at)
         if deadline.time_zone and any(moment.tzinfo is None for moment in times):
             yield f"The submissions' times name no zone, and were read in {deadline.time_zone}."
-        if late := [each.student_id for each in untimed if each.late]:
+        if late := [submission.student_id for submission in untimed if submission.late]:
             yield f"{self.intake.system} marked these late, but gives no time: {', '.join(late)}."
-        ids = {name for each in submissions for name in (each.student_id, *each.roster_ids)}
+        ids = {
+            name
+            for submission in submissions
+            for name in (submission.student_id, *submission.roster_ids)
+        }
         for student_id in sorted(deadline.extensions.keys() - ids):
             yield f"{student_id} has an extension, but no submission has that id."
 
-    def _fill(self, sheet: Sheet, publisher: Publisher, report: Report) -> None:
-        by_id = {each.student_id: each for each in self.intake.submissions}
+    def _fill(self, sheet: Sheet, finalizer: Finalizer, summary: Summary) -> None:
+        by_id = {submission.student_id: submission for submission in self.intake.submissions}
         marks = [
-            Mark(by_id[each.student_id], each.score, each.max_score, bool(each.needs_review))
-            for each in publisher.records()
-            if each.student_id in by_id
+            Mark(
+                by_id[record.student_id], record.score, record.max_score, bool(record.needs_review)
+            )
+            for record in finalizer.records()
+            if record.student_id in by_id
         ]
         filled = fill_sheet(sheet, marks, self.out, replace=self.replace_marks)
-        report.notes += filled.notes
-        report.written.append(f"{filled.path}, to upload, with {filled.written} marks")
+        summary.notes += filled.notes
+        summary.written.append(f"{filled.path}, to upload, with {filled.written} marks")
 
     def _say_waiting(self) -> None:
         print(f"Another run is using {self.out}. Waiting for it to end.", file=sys.stderr)

@@ -21,7 +21,7 @@ CREATE TABLE IF NOT EXISTS latest (label TEXT);
 """
 
 
-class Cover(NamedTuple):
+class Metadata(NamedTuple):
     """What we know of a submission apart from its files. It never causes a regrade."""
 
     name: str
@@ -86,19 +86,19 @@ class Store:
         row = self._select("tests, work", student_id)
         return str(row[1]) if row and row[0] == tests else ""
 
-    def save(self, record: Record, tests: str, work: str, cover: Cover) -> None:
+    def save(self, record: Record, tests: str, work: str, metadata: Metadata) -> None:
         self._execute(
             "INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (label, student) "
             "DO UPDATE SET tests = ?3, work = ?4, record = ?5, cover = ?6",
-            (self.label, record.student_id, tests, work, record.to_json(), json.dumps(cover)),
+            (self.label, record.student_id, tests, work, record.to_json(), json.dumps(metadata)),
         )
 
-    def save_cover(self, student_id: str, cover: Cover) -> None:
-        self._update("cover", student_id, cover)
+    def save_metadata(self, student_id: str, metadata: Metadata) -> None:
+        self._update("cover", student_id, metadata)
 
-    def load(self, student_id: str) -> tuple[Record, Cover]:
-        record, cover = self._select("record, cover", student_id)
-        return Record.from_json(record), Cover(*json.loads(cover))
+    def load(self, student_id: str) -> tuple[Record, Metadata]:
+        record, metadata = self._select("record, cover", student_id)
+        return Record.from_json(record), Metadata(*json.loads(metadata))
 
     def published(self, student_id: str) -> dict[str, float] | None:
         """The scores that the last finished run gave."""
@@ -109,8 +109,8 @@ class Store:
 
     def publish(self, scores: Iterable[tuple[str, dict[str, float]]]) -> None:
         self._execute("BEGIN")
-        for student_id, each in scores:
-            self._update("published", student_id, each)
+        for student_id, given in scores:
+            self._update("published", student_id, given)
         self._execute("COMMIT")
 
     @property

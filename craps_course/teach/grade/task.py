@@ -37,7 +37,9 @@ class Task:
 
     def exercises(self, unit: Unit) -> tuple[Exercise, ...]:
         lessons = [unit.lesson(number).number for number in self.lessons]
-        chosen = tuple(each for each in unit.graded if not lessons or each.lesson in lessons)
+        chosen = tuple(
+            exercise for exercise in unit.graded if not lessons or exercise.lesson in lessons
+        )
         if not chosen:
             raise CourseError(f"Nothing is graded in lessons {name_lessons(self.lessons)}.")
         return chosen

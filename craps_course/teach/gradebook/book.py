@@ -10,8 +10,13 @@ from pathlib import Path
 
 from craps_course.teach.deadlines import Deadline
 from craps_course.teach.grade.record import Mark, Record, tidy
+from craps_course.teach.gradebook.database import (
+    Database,
+    stored_interval,
+    stored_time,
+    transaction,
+)
 from craps_course.teach.gradebook.layout import KERNEL, Layout, Notebook
-from craps_course.teach.gradebook.tables import Tables, stored_interval, stored_time, transaction
 
 COURSE = "default_course"
 
@@ -21,13 +26,13 @@ def open_gradebook(
     path: Path, unit: str, layout: Layout, due: datetime | None
 ) -> Iterator["Gradebook"]:
     """One transaction. It never writes a manual score, extra credit or a manual comment."""
-    with transaction(path) as tables:
-        yield Gradebook(tables, unit, layout, due)
+    with transaction(path) as database:
+        yield Gradebook(database, unit, layout, due)
 
 
 class Gradebook:
-    def __init__(self, tables: Tables, unit: str, layout: Layout, due: datetime | None) -> None:
-        self.tables, self.layout = tables, layout
+    def __init__(self, database: Database, unit: str, layout: Layout, due: datetime | None) -> None:
+        self.database, self.layout = database, layout
         self.notes: list[str] = []
         """What the instructor should look at."""
         self._assignment = self._put_assignment(unit, due)
@@ -36,7 +41,7 @@ class Gradebook:
 
     def has(self, student_id: str) -> bool:
         key = {"assignment_id": self._assignment, "student_id": student_id}
-        return self.tables.find("submitted_assignment", **key) is not None
+        return self.database.find("submitted_assignment", **key) is not None
 
     def enter(self, record: Record, deadline: Deadline) -> Record:
         """The record as it finally stands, with manual marks and any late penalty."""
@@ -54,27 +59,27 @@ class Gradebook:
                 if mark.exercise in notebook.answer_cells
             ]
             penalty = round(max(0, sum(mark.score for mark in final)) * percent / 100, 2)
-            self.tables.put("submitted_notebook", key, late_submission_penalty=penalty or None)
+            self.database.put("submitted_notebook", key, late_submission_penalty=penalty or None)
             marks += final
             penalties.append(penalty)
         notes = (*record.notes, *deadline.notes(submitted))
         return replace(record, marks=tuple(marks), notes=notes, late_penalty=tidy(sum(penalties)))
 
     def _put_assignment(self, unit: str, due: datetime | None) -> str:
-        if self.tables.find("assignment", name=unit) is None:
-            course = self.tables.put("course", {"id": COURSE})
-            self.tables.put("assignment", {"name": unit}, course_id=course)
+        if self.database.find("assignment", name=unit) is None:
+            course = self.database.put("course", {"id": COURSE})
+            self.database.put("assignment", {"name": unit}, course_id=course)
         dates = {"duedate": stored_time(due)} if due else {}
-        return self.tables.put("assignment", {"name": unit}, **dates)
+        return self.database.put("assignment", {"name": unit}, **dates)
 
     def _put_notebook(self, notebook: Notebook) -> str:
-        put = self.tables.put
+        put = self.database.put
         named = {"name": notebook.name, "assignment_id": self._assignment}
         notebook_id = put("notebook", named, kernelspec=json.dumps(KERNEL))
         for cell in notebook.cells:
             key = {"name": cell.name, "notebook_id": notebook_id}
             # nbgrader keeps an answer cell as students get it, which only it can work out.
-            if cell.locked or self.tables.find("source_cell", **key) is None:
+            if cell.locked or self.database.find("source_cell", **key) is None:
                 kind = {"cell_type": cell.cell_type, "locked": cell.locked}
                 source = cell.source if cell.locked else ""
                 put("source_cell", key, source=source, checksum=cell.checksum, **kind)
@@ -91,7 +96,7 @@ class Gradebook:
 
     def _retire_tests(self, notebook: Notebook, notebook_id: str) -> None:
         """An exercise that has left the unit must leave stock `export`'s totals too."""
-        execute = self.tables.execute
+        execute = self.database.execute
         tests = "SELECT id, name FROM base_cell WHERE notebook_id = ? AND type = 'GradeCell'"
         manual = "SELECT 1 FROM grade WHERE cell_id = ? AND (manual_score NOT NULL OR extra_credit)"
         for cell_id, name in execute(tests, (notebook_id,)).fetchall():
@@ -114,31 +119,31 @@ class Gradebook:
         self, record: Record, submitted: datetime | None, deadline: Deadline
     ) -> str:
         student = {"id": record.student_id}
-        known = self.tables.find("student", **student)
+        known = self.database.find("student", **student)
         named = known is not None and (known["first_name"] or known["last_name"])
-        self.tables.put("student", student, **({} if named else _names(record.name)))
+        self.database.put("student", student, **({} if named else _names(record.name)))
         key = {"assignment_id": self._assignment, "student_id": student["id"]}
         times = {"timestamp": stored_time(submitted)}
         if deadline.due is not None:
             times["extension"] = stored_interval(
                 (deadline.extension or deadline.due) - deadline.due
             )
-        return self.tables.put("submitted_assignment", key, **times)
+        return self.database.put("submitted_assignment", key, **times)
 
     def _put_copy(self, notebook: Notebook, key: dict[str, str]) -> str:
         """One student's copy of a notebook, with room for a comment on every answer."""
-        first = {} if self.tables.find("submitted_notebook", **key) else {"flagged": False}
-        copy = self.tables.put("submitted_notebook", key, **first)
+        first = {} if self.database.find("submitted_notebook", **key) else {"flagged": False}
+        copy = self.database.put("submitted_notebook", key, **first)
         for cell in notebook.cells:
             if cell.solution:
                 cell_id = self._cells["answer", notebook.name, cell.name]
                 row = {"cell_id": cell_id, "notebook_id": copy}
-                self.tables.put("comment", row, auto_comment=None)
+                self.database.put("comment", row, auto_comment=None)
         return copy
 
     def _put_mark(self, student_id: str, mark: Mark, notebook: Notebook, copy: str) -> Mark:
         key = {"cell_id": self._cells["test", notebook.name, mark.exercise], "notebook_id": copy}
-        old = self.tables.find("grade", **key)
+        old = self.database.find("grade", **key)
         auto = None if mark.status == "needs_review" else mark.auto_score
         mark = replace(mark, comment=self._comment(mark, notebook, copy))
         if old is None or old["manual_score"] is None:
@@ -151,12 +156,12 @@ class Gradebook:
                     f"{student_id}: the manual score for {mark.exercise} still counts, but the "
                     "automatic one has changed since. Press Resolve in Formgrader to keep it."
                 )
-        self.tables.put("grade", key, auto_score=auto, needs_manual_grade=unsettled)
+        self.database.put("grade", key, auto_score=auto, needs_manual_grade=unsettled)
         return replace(mark, extra_credit=tidy(old["extra_credit"] or 0)) if old else mark
 
     def _comment(self, mark: Mark, notebook: Notebook, copy: str) -> str:
         cell_id = self._cells.get(("answer", notebook.name, notebook.answer_cells[mark.exercise]))
-        row = self.tables.find("comment", cell_id=cell_id, notebook_id=copy)
+        row = self.database.find("comment", cell_id=cell_id, notebook_id=copy)
         return (row and row["manual_comment"]) or ""
 
 

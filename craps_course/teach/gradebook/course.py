@@ -5,10 +5,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from craps_course.teach.grade.files import on_disk, write_file
 from craps_course.teach.grade.record import Mark, Record
+from craps_course.teach.grade.writing import on_disk, write_file
+from craps_course.teach.gradebook.database import stored_time
 from craps_course.teach.gradebook.layout import KERNEL, Layout, Notebook
-from craps_course.teach.gradebook.tables import stored_time
 
 CONFIG = Path(__file__).with_name("nbgrader_config.txt")
 TIMESTAMP = "timestamp.txt"
@@ -18,7 +18,7 @@ class Course:
     def __init__(self, folder: Path, unit: str, layout: Layout) -> None:
         self.folder, self.unit, self.layout = folder, unit, layout
 
-    def furnish(self, solutions: Path) -> None:
+    def set_up(self, solutions: Path) -> None:
         """Give the folder a configuration and sources, unless it is somebody's course already."""
         config, source = self.folder / "nbgrader_config.py", self.folder / "source"
         ours = CONFIG.read_bytes()
@@ -71,7 +71,9 @@ def _notebook(notebook: Notebook, record: Record) -> dict[str, Any]:
 
 def _source(marks: list[Mark]) -> str:
     excerpts = dict.fromkeys(excerpt for mark in marks for excerpt in mark.code)
-    pieces = [f"# {each.origin}, line {each.first_line}\n{each.source}" for each in excerpts]
+    pieces = [
+        f"# {excerpt.origin}, line {excerpt.first_line}\n{excerpt.source}" for excerpt in excerpts
+    ]
     return "\n\n".join(pieces) or "# No answer was found."
 
 

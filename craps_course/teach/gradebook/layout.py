@@ -69,7 +69,9 @@ def _notebook(path: Path, exercises: list[Exercise]) -> Notebook:
                 f"In {path}, the test cell {name} has {points.get(name, 'no')} points, but the "
                 f"exercise has {wanted.get(name, 'none')}. They must agree."
             )
-    return Notebook(path.stem, cells, {each.id: _answer_cell(each, cells) for each in exercises})
+    return Notebook(
+        path.stem, cells, {exercise.id: _answer_cell(exercise, cells) for exercise in exercises}
+    )
 
 
 def _cell(entry: dict[str, Any]) -> SourceCell | None:

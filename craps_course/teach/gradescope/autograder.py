@@ -8,10 +8,10 @@ from pathlib import Path
 
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
-from craps_course.teach.grade.files import write_file
 from craps_course.teach.grade.pool import Worker
 from craps_course.teach.grade.record import Record
 from craps_course.teach.grade.task import Job, Task
+from craps_course.teach.grade.writing import write_file
 from craps_course.teach.gradescope.results import results
 from craps_course.teach.intake.entries import list_folder
 from craps_course.teach.intake.files import Upload, read_files

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import craps_course
 from craps_course.checking import load_answers
+from craps_course.teach.bundling import answer_files, files_under
 from craps_course.teach.grade.task import Task
 from craps_course.teach.gradescope.autograder import CONFIGURATION, FORMAT
-from craps_course.teach.parcel import answer_files, files_under
 
 _SCRIPTS = ("setup.sh", "run_autograder")
 

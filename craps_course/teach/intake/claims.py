@@ -49,7 +49,7 @@ class Sorted:
         for claim in self.claims:
             by_owner[claim.owner].append(claim)
         ids = safe_ids(by_owner)
-        found = (_submission(ids[owner], self.system, each) for owner, each in by_owner.items())
+        found = (_submission(ids[owner], self.system, claims) for owner, claims in by_owner.items())
         return sorted(found, key=lambda submission: submission.student_id)
 
 

@@ -88,7 +88,7 @@ def list_folder(folder: str, prefix: str = "") -> Iterator[Entry]:
     try:
         with os.scandir(folder) as scan:
             found = sorted(
-                (each.name, each.path, each.stat(follow_symlinks=False)) for each in scan
+                (item.name, item.path, item.stat(follow_symlinks=False)) for item in scan
             )
     except OSError as error:
         if not prefix:
@@ -118,8 +118,8 @@ def list_zip(source: Path | bytes, name: str) -> list[Entry]:
         raise CourseError(f"{name} is cut off, or is not a zip file.") from None
     file = "" if isinstance(source, bytes) else str(source)
     entries = [_zip_entry(info, file) for info in infos]
-    parents = {each.name.rstrip("/").rpartition("/")[0] + "/" for each in entries}
-    return [each for each in entries if each.name and (each.fault or each.name not in parents)]
+    parents = {entry.name.rstrip("/").rpartition("/")[0] + "/" for entry in entries}
+    return [entry for entry in entries if entry.name and (entry.fault or entry.name not in parents)]
 
 
 def _zip_entry(info: zipfile.ZipInfo, file: str) -> Entry:

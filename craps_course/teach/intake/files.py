@@ -113,7 +113,10 @@ class _Reader:
 
     def _lessons(self, files: list[WorkFile]) -> set[tuple[str | None, int] | None]:
         documents, _ = Files(tuple(files)).documents(self.limits)
-        return {None if each.lesson is None else (each.unit, each.lesson) for each in documents}
+        return {
+            None if document.lesson is None else (document.unit, document.lesson)
+            for document in documents
+        }
 
     def _entry(self, entry: Entry, archive: bytes | None, depth: int) -> list[WorkFile]:
         try:

@@ -117,7 +117,9 @@ def _sort(entries: list[Entry], title: str, unit: Unit | None) -> Sorted:
 def _wrapper(entries: list[Entry]) -> str | None:
     if any(entry.name.startswith("submitted/") and entry.name.count("/") > 2 for entry in entries):
         return "submitted"
-    tops = {"".join(each.name.partition("/")[:2]) for each in entries if may_hold_work(each.name)}
+    tops = {
+        "".join(entry.name.partition("/")[:2]) for entry in entries if may_hold_work(entry.name)
+    }
     only = tops.pop() if len(tops) == 1 else ""
     return only[:-1] if only.endswith("/") and not _has_other_folder(entries, only) else None
 
@@ -134,7 +136,7 @@ def _holds_class(inside: Sorted, wrapper: str, zipped: bool) -> bool:
 
 
 def _with_roster(intake: Intake, people: list[Person]) -> Intake:
-    matched = match_people([each.person for each in intake.submissions], people)
+    matched = match_people([submission.person for submission in intake.submissions], people)
     submissions, notes = list(intake.submissions), list(intake.notes)
     for index, submission in enumerate(submissions):
         who = Person((submission.student_id,), submission.name)

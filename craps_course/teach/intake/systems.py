@@ -39,9 +39,14 @@ _HOUR, _YEAR_2000 = 3600, 946_684_800
 
 def from_system(entries: list[Entry]) -> Sorted | None:
     """The files sorted by owner, if at least half of the work is named as one system names it."""
-    telling = [each for each in entries if "/" in each.name or may_hold_work(each.name)] or entries
-    tops = {each.name.partition("/")[0]: each.name for each in telling}
-    fits = {each: sum(bool(each[1].fullmatch(name)) for name in tops.values()) for each in _SYSTEMS}
+    telling = [
+        entry for entry in entries if "/" in entry.name or may_hold_work(entry.name)
+    ] or entries
+    tops = {entry.name.partition("/")[0]: entry.name for entry in telling}
+    fits = {
+        system: sum(bool(system[1].fullmatch(name)) for name in tops.values())
+        for system in _SYSTEMS
+    }
     for (system, pattern, read, note), count in sorted(fits.items(), key=lambda fit: -fit[1]):
         if 2 * count < max(len(tops), 1):
             break
@@ -65,7 +70,7 @@ def _canvas(matches: Matches) -> Iterator[Claim]:
     if len(set(uploads)) < len(uploads):
         return  # Canvas numbers each file once. These are names like hw_2031_1_someone.py.
     counts: dict[str, int] = {}
-    for entry, match in sorted(matches, key=lambda each: int(each[1]["order"] or 0)):
+    for entry, match in sorted(matches, key=lambda pair: int(pair[1]["order"] or 0)):
         owner = match["id"] or f"anon_{match['anon']}"
         counts[owner] = counts.get(owner, 0) + 1
         # The zip dates everything at the download, but a later upload has a higher number.

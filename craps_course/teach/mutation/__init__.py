@@ -76,15 +76,15 @@ def mutate_unit(solutions: Path, name: str) -> MutationReport:
     answers = load_answers(solutions, unit)
     _require_full_marks(unit, answers)
     reference = answers.reference
-    used = reference.needed_by(*(each for exercise in unit.graded for each in exercise.names))
+    used = reference.needed_by(*(defined for exercise in unit.graded for defined in exercise.names))
     positions = [at for at, piece in enumerate(reference.pieces) if piece in used.pieces]
     faulty = [variant for at in positions for variant in mutants(reference.pieces[at], at)]
     harmless = list(rewrites(unit, reference, positions))
     losses = first_losses(solutions, name, [*faulty, *harmless])
     return MutationReport(
-        tuple((each.change, losses[each]) for each in faulty if not each.only_printing),
-        tuple((each.change, losses[each]) for each in faulty if each.only_printing),
-        tuple((each.change, losses[each]) for each in harmless),
+        tuple((mutant.change, losses[mutant]) for mutant in faulty if not mutant.only_printing),
+        tuple((mutant.change, losses[mutant]) for mutant in faulty if mutant.only_printing),
+        tuple((rewrite.change, losses[rewrite]) for rewrite in harmless),
         listed,
         file,
     )

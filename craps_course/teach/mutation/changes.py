@@ -57,7 +57,7 @@ class Site:
 
     @property
     def statement(self) -> ast.AST:
-        return [each for each in (*self.around, self.node) if isinstance(each, ast.stmt)][-1]
+        return [node for node in (*self.around, self.node) if isinstance(node, ast.stmt)][-1]
 
     @property
     def function(self) -> ast.FunctionDef | None:

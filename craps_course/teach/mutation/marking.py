@@ -46,7 +46,7 @@ def _affected(unit: Unit, reference: Program, variant: Variant) -> list[Exercise
 
 
 def _check_by_check(exercise: Exercise, answers: Answers, program: Program) -> Iterator[Result]:
-    checks = {each.name: each for each in (*exercise.checks, *answers.hidden[exercise.id])}
+    checks = {check.name: check for check in (*exercise.checks, *answers.hidden[exercise.id])}
     subject = Subject(exercise.names[0], program, LocalRunner(program))
     # Naming the mistake takes more runs, and changes no mark.
     exercise = copy.copy(exercise)

@@ -81,7 +81,7 @@ def _reindented(tree: ast.AST, site: Site) -> Iterator[tuple[str, str]]:
         inner = above.orelse or above.body
         yield "(indented further)", _moved(tree, block, site.index, inner, len(inner))
     if isinstance(holder, _BLOCK) and site.node is (holder.orelse or holder.body)[-1]:
-        outer = next(each for each in vars(site.around[-2]).values() if _holds(each, holder))
+        outer = next(child for child in vars(site.around[-2]).values() if _holds(child, holder))
         yield "(indented less)", _moved(tree, block, site.index, outer, outer.index(holder) + 1)
 
 
@@ -101,7 +101,7 @@ def _is_wording(site: Site) -> bool:
     if any(map(is_docstring, (*site.around, site.node))) or any(map(speaks, site.around)):
         return True
     is_text = isinstance(site.node, ast.Constant) and isinstance(site.node.value, str)
-    is_text = is_text or any(isinstance(each, ast.JoinedStr) for each in site.around)
+    is_text = is_text or any(isinstance(parent, ast.JoinedStr) for parent in site.around)
     return is_text and isinstance(site.statement, ast.Raise)
 
 
@@ -208,7 +208,7 @@ def _texts(function: ast.FunctionDef | None) -> list[str]:
         site.node.value
         for site in (sites(function) if function else ())
         if isinstance(site.node, ast.Constant) and isinstance(site.node.value, str)
-        if any(isinstance(each, ast.stmt) for each in site.around[1:]) and not _is_wording(site)
+        if any(isinstance(parent, ast.stmt) for parent in site.around[1:]) and not _is_wording(site)
     ]
     return list(dict.fromkeys(found))
 
@@ -227,9 +227,9 @@ def _head(statement: ast.AST) -> str:
 def _occurrence(site: Site, places: list[Site]) -> int:
     kind, owner, head = type(site.statement), site.owner, _head(site.statement)
     alike = [
-        each.node
-        for each in places
-        if type(each.node) is kind and each.owner == owner and _head(each.node) == head
+        place.node
+        for place in places
+        if type(place.node) is kind and place.owner == owner and _head(place.node) == head
     ]
     return alike.index(site.statement) + 1
 

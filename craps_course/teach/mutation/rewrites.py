@@ -86,7 +86,9 @@ def _rewritten(source: str, rewrite: Rewrite) -> str:
 
 
 def _renaming_variables(unit: Unit, program: Program) -> Rewrite:
-    positional = {each.names[0] for each in unit.exercises if each.parameters is not None}
+    positional = {
+        exercise.names[0] for exercise in unit.exercises if exercise.parameters is not None
+    }
     trees = [ast.parse(piece.source) for piece in program.pieces]
     kept = {node.arg for tree in trees for node in ast.walk(tree) if isinstance(node, ast.keyword)}
 
@@ -96,7 +98,7 @@ def _renaming_variables(unit: Unit, program: Program) -> Rewrite:
         names = set(local_names(site.node)) - kept
         if site.owner not in positional:
             # Its callers may pass arguments by name.
-            names -= {each.arg for each in ast.walk(site.node.args) if isinstance(each, ast.arg)}
+            names -= {node.arg for node in ast.walk(site.node.args) if isinstance(node, ast.arg)}
         _rename(site.node, {name: f"v{number}_" for number, name in enumerate(sorted(names))})
 
     return rename
@@ -104,7 +106,7 @@ def _renaming_variables(unit: Unit, program: Program) -> Rewrite:
 
 def _renaming_helpers(unit: Unit, program: Program) -> Rewrite:
     functions = {piece.names[0] for piece in program.pieces if piece.source.startswith("def ")}
-    helpers = sorted(functions.difference(*(each.names for each in unit.graded)))
+    helpers = sorted(functions.difference(*(exercise.names for exercise in unit.graded)))
     names = {name: f"step{number}_" for number, name in enumerate(helpers)}
 
     def rename(site: Site) -> None:
@@ -139,8 +141,8 @@ def _rewording(reword: Callable[[str], str]) -> Rewrite:
 def _f_string(site: Site) -> ast.AST | None:
     match site.node:
         case ast.Call(func=ast.Name(id="print") as func, args=[_, _, *_] as shown, keywords=[]):
-            if all(isinstance(each, ast.Name | ast.Constant) for each in shown):
-                spaced = [part for each in shown for part in (ast.Constant(" "), _field(each))]
+            if all(isinstance(value, ast.Name | ast.Constant) for value in shown):
+                spaced = [part for value in shown for part in (ast.Constant(" "), _field(value))]
                 return ast.Call(func, [ast.JoinedStr(spaced[1:])], [])
     return None
 

@@ -27,9 +27,11 @@ def read_survivors(path: Path) -> dict[Change, str]:
     if table.get("format", FORMAT) != FORMAT:
         raise CourseError(f"{path} has format {table['format']!r}. This release reads {FORMAT}.")
     entries = table.get("survivor", [])
-    if not isinstance(entries, list) or not all(isinstance(each, dict) for each in entries):
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise CourseError(f"In {path}, each entry must start with [[survivor]].")
-    return dict(_entry(each, f"Survivor {n} in {path}") for n, each in enumerate(entries, start=1))
+    return dict(
+        _entry(entry, f"Survivor {n} in {path}") for n, entry in enumerate(entries, start=1)
+    )
 
 
 def entry_for(change: Change) -> str:

@@ -91,7 +91,9 @@ class Findings:
 
     @property
     def mistakes(self) -> list[Group]:
-        return largest_first([g for each in self.tallies.values() for g in each.mistakes.values()])
+        return largest_first(
+            [g for tally in self.tallies.values() for g in tally.mistakes.values()]
+        )
 
 
 def largest_first(groups: list[Group]) -> list[Group]:

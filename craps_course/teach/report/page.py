@@ -10,11 +10,11 @@ from markupsafe import Markup
 from craps_course.checking import Answers, Exercise, Unit
 from craps_course.teach.feedback import broken_rule, load_template
 from craps_course.teach.grade.record import Record
-from craps_course.teach.grade.report import Report
+from craps_course.teach.grade.summary import Summary
 from craps_course.teach.grade.task import Task
-from craps_course.teach.report import veil
+from craps_course.teach.report import redaction
 from craps_course.teach.report.findings import Findings, Group, largest_first
-from craps_course.teach.report.steps import Steps
+from craps_course.teach.report.lesson_steps import Steps
 
 if TYPE_CHECKING:
     from craps_course.teach.report.similarity import Similarity
@@ -26,7 +26,7 @@ PAIRS_SHOWN = 30
 
 
 class Listing(NamedTuple):
-    rows: list[veil.Row]
+    rows: list[redaction.Row]
     left_out: int
 
 
@@ -48,7 +48,7 @@ class ClassReport:
         if self._similarity is not None:
             self._similarity.add(record)
 
-    def page(self, run: Report) -> str:
+    def page(self, run: Summary) -> str:
         findings, similarity = self._findings, self._similarity
         return load_template("report.html", "feedback.css", "report.css").render(
             run=run,
@@ -57,8 +57,8 @@ class ClassReport:
             median=statistics.median(run.totals),
             spread=_spread(run.totals, run.max_total),
             tallies=[
-                (each, largest_first([*each.behaviours.values()]))
-                for each in findings.tallies.values()
+                (tally, largest_first([*tally.behaviours.values()]))
+                for tally in findings.tallies.values()
             ],
             mistakes=findings.mistakes[:MISTAKES_SHOWN],
             doubts=findings.doubts,
@@ -69,8 +69,8 @@ class ClassReport:
             step_for=self._steps.for_mistake,
             broken_rule=broken_rule,
             example_of=_example,
-            veiled=veil.veiled,
-            rows=veil.rows,
+            redacted=redaction.redacted,
+            rows=redaction.rows,
         )
 
 
@@ -92,12 +92,16 @@ def _example(group: Group) -> Listing:
     mark = group.example
     origin, line = mark.place or ("", 0)
     holding = [
-        each
-        for each in mark.code
-        if each.origin == origin and 0 <= line - each.first_line <= each.source.count("\n")
+        excerpt
+        for excerpt in mark.code
+        if excerpt.origin == origin and 0 <= line - excerpt.first_line <= excerpt.source.count("\n")
     ]
-    named = [each for each in mark.code if f" {mark.exercise}(" in each.source.partition("\n")[0]]
+    named = [
+        excerpt
+        for excerpt in mark.code
+        if f" {mark.exercise}(" in excerpt.source.partition("\n")[0]
+    ]
     for _, first, source in holding or named or reversed(mark.code):
-        rows = veil.rows(source, first, group.author, {line} if holding else set())
+        rows = redaction.rows(source, first, group.author, {line} if holding else set())
         return Listing(rows, source.count("\n") + 1 - len(rows))
     return Listing([], 0)

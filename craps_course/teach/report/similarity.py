@@ -81,7 +81,7 @@ class Similarity:
 
     def add(self, record: Record) -> None:
         self._class_size += 1
-        for excerpt in dict.fromkeys(each for mark in record.marks for each in mark.code):
+        for excerpt in dict.fromkeys(piece for mark in record.marks for piece in mark.code):
             found = _DEFINITION.search(excerpt.source)
             if found and found[1] not in self._short:
                 tokens = self._tokens(excerpt.source)
@@ -95,13 +95,13 @@ class Similarity:
         common = self._given | {
             phrase
             for phrase, writers in holders.items()
-            if len({each.student.id for each in writers}) > most_sharing
+            if len({writer.student.id for writer in writers}) > most_sharing
         }
         found = defaultdict(list)
         for one, other in _candidates(holders[phrase] for phrase in holders.keys() - common):
             if likeness := self._compare(one, other, common):
                 found[one.student, other.student].append(likeness)
-        order = sorted(found, key=lambda k: (-sum(each.rare_tokens for each in found[k]), k))
+        order = sorted(found, key=lambda k: (-sum(match.rare_tokens for match in found[k]), k))
         return [sorted(found[k], key=lambda e: e.sides[0].definition.name) for k in order]
 
     def _holders(self) -> dict[str, list[Definition]]:

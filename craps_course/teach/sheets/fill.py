@@ -62,12 +62,14 @@ def fill_sheet(sheet: Sheet, marks: Sequence[Mark], folder: Path, replace: bool 
 def _match(sheet: Sheet, submissions: list[Submission]) -> Matched:
     # Brightspace's download and its sheet share no id, so those meet by roster or by name.
     own_ids = sheet.system != "Brightspace" and all(
-        each.system == sheet.system for each in submissions
+        submission.system == sheet.system for submission in submissions
     )
     if own_ids:
-        sought = [Person((each.system_id,)) for each in submissions]
+        sought = [Person((submission.system_id,)) for submission in submissions]
         return match_people(sought, [Person((row.key,)) for row in sheet.rows])
-    return match_people([each.person for each in submissions], [row.person for row in sheet.rows])
+    return match_people(
+        [submission.person for submission in submissions], [row.person for row in sheet.rows]
+    )
 
 
 class _Filler:

@@ -11,9 +11,9 @@ from craps_course.catalog import load_unit, units_in
 from craps_course.checking import Unit
 from craps_course.teach.site.contents import lesson_files, package_files, refuse_leaks
 from craps_course.teach.site.downloads import Downloads
-from craps_course.teach.site.folder import our_files, publish
 from craps_course.teach.site.front import add_pages
 from craps_course.teach.site.lite import KERNEL, build_lite, extension
+from craps_course.teach.site.output import our_files, publish
 from craps_course.teach.site.runtime import runtime_files
 
 

@@ -8,7 +8,7 @@ from craps_course.catalog import BUILT_IN, units_in
 from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.errors import CourseError
 from craps_course.teach.build.leaks import SOLUTION_REGION, find_leaks, secrets_of
-from craps_course.teach.parcel import files_under
+from craps_course.teach.bundling import files_under
 
 _NEEDS_A_COMPUTER = ("cli/", "teach/", "harness/confined/", "launch.py", "__main__.py")
 
@@ -38,7 +38,7 @@ def refuse_leaks(
     leaks = [
         f"{name} holds a solution or a hidden test."
         for name, data in lessons.items()
-        if any(each.search(_lines(data)) for each in (SOLUTION_REGION, HIDDEN_REGION))
+        if any(region.search(_lines(data)) for region in (SOLUTION_REGION, HIDDEN_REGION))
     ]
     if solutions and not leaks:
         for unit in units_in(solutions):

@@ -120,7 +120,7 @@ def test_a_failure_while_entering_grades_leaves_the_gradebook_as_it_was(room, mo
     before = room.cell("grade", "s001", "first_roll_result")
     room.hand_in("s001")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("craps_course.teach.grade.report.Report.add", lambda *_: 1 / 0)
+        patch.setattr("craps_course.teach.grade.summary.Report.add", lambda *_: 1 / 0)
         room.grade()
     assert room.cell("grade", "s001", "first_roll_result") == before
     printed = room.grade()

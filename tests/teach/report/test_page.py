@@ -6,10 +6,10 @@ import pytest
 
 from craps_course.catalog import load_unit, unit_names
 from craps_course.teach.grade.record import Excerpt, Mark, Record
-from craps_course.teach.grade.report import Report
+from craps_course.teach.grade.summary import Summary
 from craps_course.teach.grade.task import Task
+from craps_course.teach.report.lesson_steps import OPENING, Steps
 from craps_course.teach.report.page import ClassReport
-from craps_course.teach.report.steps import OPENING, Steps
 from craps_course.units.craps.reteach import STEPS
 
 FAILED = Mark("roll_die", "Roll a die", 2, "failed", 0, 7, "", "Not yet: a die shows 1 to 6.")
@@ -19,7 +19,7 @@ FAILED = Mark("roll_die", "Roll a die", 2, "failed", 0, 7, "", "Not yet: a die s
 def page(craps, solutions):
     def render(*records):
         report = ClassReport(Task("craps", solutions), craps, [craps.exercise("roll_die")])
-        run = Report("Craps", absent=["Absentee"], unassigned=["stray.py"])
+        run = Summary("Craps", absent=["Absentee"], unassigned=["stray.py"])
         for record in records:
             report.add(record)
             run.add(record, None)

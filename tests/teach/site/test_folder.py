@@ -3,7 +3,7 @@ import json
 import pytest
 
 from craps_course.errors import CourseError
-from craps_course.teach.site.folder import RECORD, publish
+from craps_course.teach.site.output import RECORD, publish
 
 
 def write(folder, files):

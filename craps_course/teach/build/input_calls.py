@@ -30,7 +30,7 @@ class InputFinder:
         if name not in self._calls:
             return name == "input"
         seen.add(name)
-        return any(self._asks(each, seen) for each in self._calls[name] - seen)
+        return any(self._asks(callee, seen) for callee in self._calls[name] - seen)
 
 
 def _called(node: ast.AST) -> Iterator[str]:

@@ -27,7 +27,7 @@ class Row(NamedTuple):
     """Whether it holds only a comment or part of a docstring."""
 
 
-def veiled(text: str, author: Student, show: Callable[[str], Markup] = escape) -> Markup:
+def redacted(text: str, author: Student, show: Callable[[str], Markup] = escape) -> Markup:
     """The text, with its author's name and ids set apart."""
     text = text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
     pieces = _names(author).split(text)
@@ -54,7 +54,7 @@ def _row(number: int, line: str, code: str, author: Student, marked: bool) -> Ro
     remark = line[len(code) :]
     after = Markup('<span class="who comment">{}</span>').format(remark) if remark else ""
     private = bool(remark) and not code.strip()
-    return Row(number, veiled(code, author, coloured) + after, marked, private)
+    return Row(number, redacted(code, author, coloured) + after, marked, private)
 
 
 def _names(author: Student) -> re.Pattern[str]:

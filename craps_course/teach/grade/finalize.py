@@ -13,12 +13,12 @@ from craps_course.checking import Exercise
 from craps_course.teach.deadlines import Deadline
 from craps_course.teach.feedback import feedback_page
 from craps_course.teach.grade import outputs
-from craps_course.teach.grade.files import on_disk, write_file
 from craps_course.teach.grade.record import Mark, Record, tidy
-from craps_course.teach.grade.report import Report, scores_of
 from craps_course.teach.grade.store import STORE, Store
 from craps_course.teach.grade.submission import ungraded
+from craps_course.teach.grade.summary import Summary, scores_of
 from craps_course.teach.grade.task import Task
+from craps_course.teach.grade.writing import on_disk, write_file
 from craps_course.teach.gradebook import Course, Gradebook, Layout, open_gradebook
 from craps_course.teach.report.page import ClassReport
 
@@ -26,18 +26,18 @@ GRADEBOOK = "gradebook.db"
 
 
 @dataclass
-class Publisher:
+class Finalizer:
     task: Task
     exercises: Sequence[Exercise]
     layout: Layout
     out: Path
     deadline: Deadline
     store: Store
-    report: Report
+    summary: Summary
     class_report: ClassReport
 
     @contextmanager
-    def publishing(self, present: Set[str]) -> Iterator[None]:
+    def finalizing(self, present: Set[str]) -> Iterator[None]:
         """Write the outputs. Scores count as told only once the block has ended, so the run
         after a killed one still lists those that moved."""
         # Final records wait on disk: memory stays flat, and the gradebook is soon unlocked.
@@ -47,7 +47,7 @@ class Publisher:
             self._write_tables()
             self._write_pages()
             yield
-            self.store.publish((each.student_id, scores_of(each)) for each in self.records())
+            self.store.publish((record.student_id, scores_of(record)) for record in self.records())
 
     def records(self) -> Iterator[Record]:
         """The final records, in order of id."""
@@ -61,62 +61,64 @@ class Publisher:
                 if student_id not in present:
                     if not gradebook.has(student_id):
                         continue
-                    self.report.kept.append(student_id)
+                    self.summary.kept.append(student_id)
                 record = self._final(student_id, gradebook)
-                self.report.add(record, self.store.published(student_id))
+                self.summary.add(record, self.store.published(student_id))
                 self.class_report.add(record)
                 print(record.to_json(), file=self._spool)
-        self.report.notes += gradebook.notes
+        self.summary.notes += gradebook.notes
 
     def _final(self, student_id: str, gradebook: Gradebook) -> Record:
-        record, cover = self.store.load(student_id)
-        given = datetime.fromisoformat(cover.submitted_at) if cover.submitted_at else None
+        record, metadata = self.store.load(student_id)
+        given = datetime.fromisoformat(metadata.submitted_at) if metadata.submitted_at else None
         moment = self.deadline.placed(given)
         record = replace(
             record,
             marks=self._current(record),
-            name=cover.name,
-            roster_id="".join(cover.roster_ids[:1]),
+            name=metadata.name,
+            roster_id="".join(metadata.roster_ids[:1]),
             submitted_at=moment.isoformat() if moment else None,
-            notes=tuple(dict.fromkeys((*cover.notes, *record.notes))),
+            notes=tuple(dict.fromkeys((*metadata.notes, *record.notes))),
         )
-        return gradebook.enter(record, self.deadline.for_student((student_id, *cover.roster_ids)))
+        return gradebook.enter(
+            record, self.deadline.for_student((student_id, *metadata.roster_ids))
+        )
 
     def _current(self, record: Record) -> tuple[Mark, ...]:
         """A student who was graded earlier may lack an exercise that is new or has new points."""
         known = {(mark.exercise, mark.max_score): mark for mark in record.marks}
         return tuple(
-            known.get((each.id, tidy(each.points)))
-            or ungraded(record.student_id, [each], "").marks[0]
-            for each in self.exercises
+            known.get((exercise.id, tidy(exercise.points)))
+            or ungraded(record.student_id, [exercise], "").marks[0]
+            for exercise in self.exercises
         )
 
     def _make_way(self) -> None:
         latest = self.store.latest
         if latest not in (None, self.task.label):
             home = outputs.set_aside(self.out, str(latest))
-            self.report.notes.append(f"The results and feedback for {latest} are now in {home}.")
+            self.summary.notes.append(f"The results and feedback for {latest} are now in {home}.")
         self.store.become_latest()
 
     def _write_tables(self) -> None:
         heading = {
             "unit": self.task.unit,
             "lessons": self.task.lessons or None,
-            "absent": self.report.absent,
-            "unassigned": self.report.unassigned,
-            "protections_off": sorted(self.report.missing),
+            "absent": self.summary.absent,
+            "unassigned": self.summary.unassigned,
+            "protections_off": sorted(self.summary.missing),
         }
         exercises = [exercise.id for exercise in self.exercises]
         outputs.write_results(self.out, heading, self.records())
         outputs.write_grades(self.out, exercises, self.records())
         names = (outputs.GRADES, outputs.RESULTS, outputs.REPORT, outputs.REPORT_PAGE, GRADEBOOK)
-        self.report.written.append(f"{self.out}: {', '.join(names)} and {outputs.FEEDBACK}/")
+        self.summary.written.append(f"{self.out}: {', '.join(names)} and {outputs.FEEDBACK}/")
 
     def _write_pages(self) -> None:
         course = Course(self.out, self.task.unit, self.layout)
-        course.furnish(self.task.solutions)
-        count = len(self.report.totals)
+        course.set_up(self.task.solutions)
+        count = len(self.summary.totals)
         for record in tqdm(self.records(), "Feedback", count, leave=False, disable=None, unit=""):
             page = self.out / outputs.FEEDBACK / f"{on_disk(record.student_id)}.html"
-            write_file(page, feedback_page(record, self.report.title).encode(errors="replace"))
+            write_file(page, feedback_page(record, self.summary.title).encode(errors="replace"))
             course.add(record)

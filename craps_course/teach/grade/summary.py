@@ -18,7 +18,7 @@ def scores_of(record: Record) -> dict[str, float]:
 
 
 @dataclass
-class Report:
+class Summary:
     title: str
     graded: int = 0
     unchanged: int = 0
@@ -61,7 +61,7 @@ class Report:
 
     def text(self, longest: int | None = None) -> str:
         """With `longest`, a list is cut short after that many lines."""
-        common = [each for each in self.mistakes.most_common(COMMON) if each[1] > 1]
+        common = [pair for pair in self.mistakes.most_common(COMMON) if pair[1] > 1]
         sections = {
             "Scores that moved": self.moved,
             "Needs review, and scores 0 until you decide": self.review,
@@ -73,7 +73,10 @@ class Report:
         }
         blocks: list[list[str]] = [
             self._summary(),
-            *(_section(f"{name} ({len(each)})", each, longest) for name, each in sections.items()),
+            *(
+                _section(f"{name} ({len(lines)})", lines, longest)
+                for name, lines in sections.items()
+            ),
             _section("Commonest mistakes", [f"{count:3} {name}" for name, count in common]),
             _section("Notes", self.notes, longest),
             _section("Written", self.written),
@@ -110,4 +113,6 @@ def _section(title: str, lines: Sequence[str], longest: int | None = None) -> li
 
 def _harmless(line: str) -> str:
     """A file's name must not be able to steer the terminal."""
-    return "".join("?" if unicodedata.category(each) in ("Cc", "Cs") else each for each in line)
+    return "".join(
+        "?" if unicodedata.category(character) in ("Cc", "Cs") else character for character in line
+    )

@@ -19,7 +19,7 @@ VERSION = "e43177bfe90b"
 WAIT_SECONDS = 60
 
 
-class Tables:
+class Database:
     """Table and column names come only from our own code. Values are always parameters."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -47,14 +47,14 @@ class Tables:
 
 
 @contextmanager
-def transaction(path: Path) -> Iterator[Tables]:
+def transaction(path: Path) -> Iterator[Database]:
     """All of the changes or none, even the making of a new gradebook."""
     try:
         with closing(sqlite3.connect(path, WAIT_SECONDS, isolation_level=None)) as connection:
             connection.row_factory = sqlite3.Row
             connection.execute("BEGIN IMMEDIATE")
             _prepare(connection, path)
-            yield Tables(connection)
+            yield Database(connection)
             connection.execute("COMMIT")
     except sqlite3.DatabaseError as error:
         raise CourseError(f"{path} could not be updated, and is as it was: {error}.") from None
