@@ -3,7 +3,6 @@
 import gc
 import hashlib
 import multiprocessing.util
-import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, suppress
@@ -14,12 +13,11 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
-import craps_course
 from craps_course.errors import CourseError
-from craps_course.teach.bundling import answer_files, files_under
+from craps_course.teach.bundling import answer_files
 from craps_course.teach.grade.pool import Worker
 from craps_course.teach.grade.submission import ungraded
-from craps_course.teach.grade.task import GRADING_CODE, Executor, Job, Outcome, Task
+from craps_course.teach.grade.task import Executor, Job, Outcome, Task, code_version
 from craps_course.teach.grade.writing import write_file
 
 try:
@@ -49,7 +47,7 @@ class Bundle:
         answers = answer_files(task.solutions, task.unit)
         # A path of this machine's means nothing on another, and may not even load there.
         task = replace(task, solutions=None, private=())  # type: ignore[arg-type]
-        code = _code_version()
+        code = code_version()
         key = hashlib.sha256(ascii((task, answers, code)).encode()).hexdigest()
         return cls(task, answers, code, key)
 
@@ -126,13 +124,6 @@ def _outcome(future: Any, student_id: str, task: Task) -> Outcome:
     return outcome
 
 
-def _code_version() -> str:
-    package = Path(craps_course.__file__).parent
-    files = [files_under(package / folder) for folder in GRADING_CODE]
-    code = [each[name].splitlines() for each in files for name in each if name.endswith(".py")]
-    return hashlib.sha256(ascii((code, sys.version_info[:2])).encode()).hexdigest()
-
-
 # What follows runs on the cluster's workers.
 
 _idle: dict[str, SimpleQueue[tuple[Worker, ExitStack]]] = {}
@@ -159,7 +150,7 @@ def _grade(bundle: Bundle, job: Job) -> Outcome:
 
 def _start(bundle: Bundle) -> tuple[Worker, ExitStack]:
     here = distributed.get_worker()
-    if bundle.code != _code_version():
+    if bundle.code != code_version():
         raise CourseError(
             f"The worker at {here.address} has another version of craps-course or of Python, "
             "and could give other marks. Install the same on every machine."

@@ -13,10 +13,11 @@ from craps_course.catalog import load_unit
 from craps_course.checking import Answers, Exercise, Unit
 from craps_course.errors import CourseError
 from craps_course.limits import DEFAULT_LIMITS, Limits
+from craps_course.teach.bundling import answer_files
 from craps_course.teach.grade.record import Record
 from craps_course.teach.grade.submission import File
 
-GRADING_CODE = ("harness", "workbook", "checking", "units", "teach/grade")
+PACKAGE = Path(craps_course.__file__).parent
 _RANGE = re.compile(r"(\d{1,3})(?:\s*[-\N{EN DASH}]\s*(\d{1,3}))?")
 
 
@@ -51,13 +52,12 @@ class Task:
 
     def fingerprint(self, answers: Answers) -> str:
         """Changes with anything but the work that could change a mark."""
-        package = Path(craps_course.__file__).parent
-        cells = [cell.source for document in answers.documents for cell in document.cells]
-        digest = hashlib.sha256(ascii((cells, self.limits, sys.version_info[:2])).encode())
-        for folder in (self.solutions, *(package / name for name in GRADING_CODE)):
-            for path in sorted(folder.rglob("*.py")):
-                digest.update(path.read_bytes())
-        return digest.hexdigest()
+        cells = [
+            (cell.source, cell.role) for document in answers.documents for cell in document.cells
+        ]
+        files = answer_files(self.solutions, self.unit).items()
+        beside = [(name, content) for name, content in files if not name.endswith(".ipynb")]
+        return _digest(cells, beside, self.limits, code_version())
 
 
 class Job(NamedTuple):
@@ -83,6 +83,16 @@ class Outcome(NamedTuple):
 
 Executor = Callable[[Task, Iterable[Job]], Iterator[Outcome]]
 """Gives one outcome for each job, in any order. It draws jobs only as it has room for them."""
+
+
+def code_version() -> str:
+    """Changes with Python's version and with any module of ours, since most can reach a mark."""
+    paths = sorted(PACKAGE.rglob("*.py"))
+    return _digest([path.read_bytes().splitlines() for path in paths], sys.version_info[:2])
+
+
+def _digest(*values: object) -> str:
+    return hashlib.sha256(ascii(values).encode()).hexdigest()
 
 
 def parse_lessons(text: str) -> tuple[int, ...]:

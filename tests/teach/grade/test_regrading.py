@@ -6,6 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from craps_course.teach.grade import task
+
 
 def test_only_changed_work_is_graded_again_and_moved_scores_are_listed(room, full):
     room.hand_in("s001")
@@ -39,8 +41,22 @@ def test_changed_tests_limits_or_grader_grade_everyone_again(room, monkeypatch):
     assert "first_roll_result 12 -> 0" in room.grade()
     room.settings("[limits]\nsteps = 50000")
     assert "1 graded now" in room.grade()
-    monkeypatch.setattr("craps_course.teach.grade.task.GRADING_CODE", ("checking",))
+    (room.solutions / "craps" / "words.txt").write_text("A file that an exercise may read.")
     assert "1 graded now" in room.grade()
+    monkeypatch.setattr(task, "code_version", lambda: "another release")
+    assert "1 graded now" in room.grade()
+
+
+@pytest.mark.parametrize("name", ["campus.py", "card_shapes.py", "limits.py", "catalog.py"])
+def test_the_code_version_covers_modules_outside_the_checks(name, tmp_path, monkeypatch):
+    (module,) = task.PACKAGE.rglob(name)
+    copy = tmp_path / module.relative_to(task.PACKAGE)
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_bytes(module.read_bytes())
+    monkeypatch.setattr(task, "PACKAGE", tmp_path)
+    before = task.code_version()
+    copy.write_bytes(module.read_bytes() + b"CHANGED = True\n")
+    assert task.code_version() != before
 
 
 def test_manual_marks_count_and_survive_a_resubmission(room, full):
