@@ -9,6 +9,7 @@ from craps_course.teach.deadlines import load_deadline
 from craps_course.teach.grade.pool import core_count, in_processes
 from craps_course.teach.grade.run import Run, refuse_nested
 from craps_course.teach.grade.task import Executor, Task, parse_lessons
+from craps_course.teach.grade.writing import refuse_if_full
 from craps_course.teach.intake import find_submissions
 from craps_course.teach.sheets import read_sheet
 
@@ -56,7 +57,11 @@ def run(options: argparse.Namespace) -> int:
     grading = Run(
         task, intake, options.out, deadline, sheet, options.replace_marks, options.similarity
     )
-    summary = grading.grade(_executor(options, len(intake.submissions)))
+    try:
+        summary = grading.grade(_executor(options, len(intake.submissions)))
+    except OSError as error:
+        refuse_if_full(error, Path(error.filename or options.out))
+        raise
     print(summary.text(LONGEST_LIST), end="")
     return 0
 

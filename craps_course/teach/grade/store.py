@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from craps_course.errors import CourseError
 from craps_course.teach.grade.record import Record
+from craps_course.teach.grade.writing import refuse_if_full
 
 STORE = Path(".craps-course", "marks.db")
 FORMAT = 1
@@ -46,6 +47,7 @@ def open_store(out: Path, label: str, on_wait: Callable[[], None]) -> Iterator["
             )
             yield Store(connection, label)
     except sqlite3.DatabaseError as error:
+        refuse_if_full(error, path)
         raise CourseError(
             f"{path} cannot be used: {error}. If it is damaged, delete it and run this again. "
             "It holds only automatic marks, which will be worked out afresh."

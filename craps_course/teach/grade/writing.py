@@ -1,11 +1,15 @@
 """Names and writes the files of an output folder."""
 
+import errno
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
+
+from craps_course.errors import CourseError
 
 
 def on_disk(student_id: str) -> str:
@@ -29,6 +33,22 @@ def writing(path: Path) -> Iterator[TextIO]:
     with _draft(path).open("w", encoding="utf-8", errors="replace", newline="") as draft:
         yield draft
     _draft(path).replace(path)
+
+
+def refuse_if_full(error: Exception, path: Path) -> None:
+    """Say so plainly if writing to `path` failed for want of room."""
+    # SQLite reports a journal that it cannot begin as some other error.
+    if is_full(error) or (path.parent.exists() and shutil.disk_usage(path.parent).free == 0):
+        raise full_disk(path) from None
+
+
+def is_full(error: Exception) -> bool:
+    by_system = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+    return by_system or getattr(error, "sqlite_errorname", "") == "SQLITE_FULL"
+
+
+def full_disk(path: Path) -> CourseError:
+    return CourseError(f"The disk that holds {path} is full: free some space and run this again.")
 
 
 def _draft(path: Path) -> Path:

@@ -13,10 +13,11 @@ from typing import Any
 from uuid import uuid4
 
 from craps_course.errors import CourseError
+from craps_course.teach.grade.writing import refuse_if_full
 
 SCHEMA = Path(__file__).with_name("schema.sql")
 VERSION = "e43177bfe90b"
-WAIT_SECONDS = 60
+WAIT_SECONDS = 15
 
 
 class Database:
@@ -57,6 +58,12 @@ def transaction(path: Path) -> Iterator[Database]:
             yield Database(connection)
             connection.execute("COMMIT")
     except sqlite3.DatabaseError as error:
+        refuse_if_full(error, path)
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            raise CourseError(
+                f"{path} is locked by another program, such as Formgrader or a database viewer: "
+                "close that and run this again, and nothing will be lost."
+            ) from None
         raise CourseError(f"{path} could not be updated, and is as it was: {error}.") from None
 
 

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import shutil
@@ -47,7 +48,7 @@ def test_changed_tests_limits_or_grader_grade_everyone_again(room, monkeypatch):
     assert "1 graded now" in room.grade()
 
 
-@pytest.mark.parametrize("name", ["campus.py", "card_shapes.py", "limits.py", "catalog.py"])
+@pytest.mark.parametrize("name", ["campus.py", "card_shapes.py", "forwarding.py", "catalog.py"])
 def test_the_code_version_covers_modules_outside_the_checks(name, tmp_path, monkeypatch):
     (module,) = task.PACKAGE.rglob(name)
     copy = tmp_path / module.relative_to(task.PACKAGE)
@@ -136,11 +137,44 @@ def test_a_failure_while_entering_grades_leaves_the_gradebook_as_it_was(room, mo
     before = room.cell("grade", "s001", "first_roll_result")
     room.hand_in("s001")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("craps_course.teach.grade.summary.Report.add", lambda *_: 1 / 0)
+        patch.setattr("craps_course.teach.grade.summary.Summary.add", lambda *_: 1 / 0)
         room.grade()
     assert room.cell("grade", "s001", "first_roll_result") == before
     printed = room.grade()
     assert "0 graded now" in printed and "Scores that moved (1)" in printed
+
+
+def test_a_locked_gradebook_gets_one_sentence_and_loses_nothing(room, monkeypatch, full):
+    room.hand_in("s001", slip=True)
+    room.grade()
+    room.hand_in("s001")
+    monkeypatch.setattr("craps_course.teach.gradebook.database.WAIT_SECONDS", 0)
+    with closing(sqlite3.connect(room.out / "gradebook.db")) as viewer:
+        viewer.execute("BEGIN EXCLUSIVE")
+        (sentence,) = room.grade(status=2).splitlines()
+    assert "gradebook.db is locked by another program" in sentence
+    assert "0 graded now" in room.grade() and room.students["s001"]["score"] == full
+
+
+@pytest.mark.parametrize("where", ["results", "marks.db", "gradebook.db"])
+def test_a_full_disk_gets_one_sentence_and_the_next_run_finishes(room, monkeypatch, full, where):
+    def no_room(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def tiny(path, *args, connect=sqlite3.connect, **options):
+        connection = connect(path, *args, **options)
+        if path.name == where:
+            connection.execute("PRAGMA max_page_count = 2")
+        return connection
+
+    room.hand_in("s001")
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", tiny)
+        patch.setattr("craps_course.teach.grade.outputs.write_results", no_room)
+        (sentence,) = room.grade(status=2).splitlines()
+    assert "is full: free some space" in sentence and (where == "results" or where in sentence)
+    room.grade()
+    assert room.students["s001"]["score"] == full
 
 
 def test_an_exercise_that_left_the_unit_leaves_the_gradebook_unless_marked_by_hand(room):
