@@ -59,11 +59,14 @@ class Result:
         return f"{STATUS_WORDS[self.status]}: {after_colon(self.problem.rule)}"
 
     @property
+    def details(self) -> list[str]:
+        """The lines of the message below its headline."""
+        lines = [*table(shown_facts(self.problem)), self.problem.advice] if self.problem else []
+        return [line for line in (*lines, *self.notes) if line]
+
+    @property
     def message(self) -> str:
-        lines = [self.headline]
-        if self.problem is not None:
-            lines += [*table(shown_facts(self.problem)), self.problem.advice]
-        return "\n".join(line for line in (*lines, *self.notes) if line)
+        return "\n".join([self.headline, *self.details])
 
 
 def after_colon(sentence: str) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from craps_course.checking import Exercise, Marker, Result, Unit
+from craps_course.checking.result import STATUS_WORDS, after_colon
 from craps_course.cli.work_units import unit_for, units_begun
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner
@@ -61,8 +62,9 @@ def _describe(exercise: Exercise, result: Result) -> str:
         return "\n  ".join((f"Passed       {title}", *result.notes))
     if result.status == "not_started" and result.mistake in (None, "cell_not_run"):
         return f"Not started  {title}"
-    status, _, message = result.message.partition(": ")
-    return f"{status:13}{title}: " + message.replace("\n", "\n  ")
+    assert result.problem is not None
+    lines = [after_colon(result.problem.rule), *result.details]
+    return f"{STATUS_WORDS[result.status]:13}{title}: " + "\n".join(lines).replace("\n", "\n  ")
 
 
 def _say(text: str) -> None:

@@ -4,7 +4,6 @@ import keyword
 import re
 from datetime import datetime
 from functools import cache, lru_cache
-from html import escape
 from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,6 +19,7 @@ _TOKEN = re.compile(
     r"""(?P<comment>\#.*)|(?P<string>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
     rf"|\b(?P<keyword>{'|'.join(keyword.kwlist)})\b"
 )
+_SPAN = Markup('<span class="{}">{}</span>')
 
 
 class Line(NamedTuple):
@@ -75,19 +75,10 @@ def load_template(name: str, *stylesheets: str) -> Template:
 def _section(mark: "Mark") -> Section:
     listings = _listings(mark)
     marked = any(line.marked for listing in listings for line in listing.lines)
-    facts = [fact for fact in mark.facts if not (marked and fact[0] == "Your line")]
-    rule = broken_rule(mark)
+    facts = [*mark.facts, *(() if marked else mark.line)]
+    rule = mark.rule
     parts = mark.parts if len(mark.parts) > 1 and rule and mark.status != "not_started" else ()
     return Section(mark, *_status(mark), rule, facts, parts, listings)
-
-
-def broken_rule(mark: "Mark") -> str:
-    # "Not yet" suits a notebook, where there is another try. This page has its own status words.
-    rule = "" if mark.headline.startswith("Passed") else mark.headline.partition(": ")[2]
-    first_word = rule.partition(" ")[0]
-    if first_word.rstrip(",").isalpha() and first_word != mark.exercise:
-        rule = rule[0].upper() + rule[1:]
-    return rule
 
 
 def _status(mark: "Mark") -> tuple[str, str]:
@@ -124,18 +115,18 @@ def coloured(line: str) -> Markup:
     """One pattern does here. Pygments would cost more than all the rest of the page."""
     if len(line) > MAX_LINE_LENGTH:
         line = line[:MAX_LINE_LENGTH] + "…"
-    pieces, end = [], 0
+    pieces: list[str] = []
+    end = 0
     for token in _TOKEN.finditer(line):
-        pieces.append(escape(line[end : token.start()]))
-        pieces.append(f'<span class="{token.lastgroup}">{escape(token[0])}</span>')
+        pieces += [line[end : token.start()], _SPAN.format(token.lastgroup, token[0])]
         end = token.end()
-    return Markup("".join(pieces) + escape(line[end:]))
+    return Markup().join([*pieces, line[end:]])
 
 
 @cache
 def _breakable(name: str) -> Markup:
     """A long name that a narrow screen breaks at its underscores."""
-    return Markup(escape(name).replace("_", "_<wbr>"))
+    return Markup("_<wbr>").join(name.split("_"))
 
 
 def _time(iso: str | None) -> str:

@@ -11,7 +11,7 @@ from craps_course.teach.grade.record import Excerpt, Mark, PartMark, Record
 from craps_course.teach.grade.submission import grade_files
 from tests.synthetic import make_student
 
-MARK = Mark("roll_die", "Rolls one die", 2, "failed", 0, 7, "", "Not yet: a die has six faces.")
+MARK = Mark("roll_die", "Rolls one die", 2, "failed", 0, 7, "", rule="A die has six faces.")
 
 
 def text(page):
@@ -56,7 +56,7 @@ def test_a_students_words_stay_text_and_the_page_asks_for_nothing():
     tag = '"><img src=x>\ud800'
     mark = replace(
         MARK,
-        headline=f"Not yet: {tag}",
+        rule=tag,
         facts=((tag, tag),),
         advice=tag,
         notes=(tag,),

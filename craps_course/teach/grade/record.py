@@ -4,7 +4,8 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from craps_course.checking import Figure, Status
+from craps_course.checking import Exercise, Figure, PartResult, Result, Status
+from craps_course.checking.result import shown_facts
 from craps_course.harness import Place
 
 
@@ -24,6 +25,11 @@ class PartMark(NamedTuple):
     rule: str = ""
     """The rule that was broken, if the part was lost."""
     mistake: str | None = None
+
+    @classmethod
+    def of(cls, part: PartResult) -> "PartMark":
+        lost = (part.problem.rule, part.problem.mistake) if part.problem else ("", None)
+        return cls(part.id, part.title, tidy(part.score), tidy(part.points), *lost)
 
 
 @dataclass(frozen=True)
@@ -48,10 +54,48 @@ class Mark:
     """The answer, with the helpers that are not exercises themselves."""
     place: Place | None = None
     figures: tuple[Figure, ...] = ()
+    rule: str = ""
+    """The rule that was broken, or what else kept the checks from passing."""
+    line: tuple[tuple[str, str], ...] = ()
+    """One more fact, the student's line, for where their code is not listed."""
+    ours: bool = False
+    """Whether our own check broke."""
+    auto_status: Status | None = None
+    """The checks' status, once a person has overruled it."""
     manual_score: float | None = None
     extra_credit: float = 0
     comment: str = ""
     """The instructor's. Like the two fields above, it comes from the gradebook."""
+
+    @classmethod
+    def of(cls, exercise: Exercise, result: Result, code: tuple[Excerpt, ...]) -> "Mark":
+        mark = cls(
+            exercise.id,
+            exercise.summary,
+            exercise.lesson,
+            result.status,
+            tidy(result.score),
+            tidy(result.max_score),
+            result.message,
+            result.headline,
+            notes=result.notes,
+            parts=tuple(map(PartMark.of, result.parts)),
+            code=code,
+        )
+        if (problem := result.problem) is None:
+            return mark
+        facts = tuple((fact.label, fact.text) for fact in shown_facts(problem))
+        return replace(
+            mark,
+            facts=facts[: len(problem.facts)],
+            line=facts[len(problem.facts) :],
+            advice=problem.advice,
+            mistake=problem.mistake,
+            place=problem.place,
+            figures=problem.figures,
+            rule=problem.rule,
+            ours=problem.ours,
+        )
 
     @property
     def score(self) -> float:
@@ -63,7 +107,9 @@ class Mark:
     def overruled(self, manual_score: float) -> "Mark":
         """The mark once a person has given it a score, which also ends any review."""
         status: Status = "passed" if manual_score >= self.max_score else "failed"
-        return replace(self, status=status, manual_score=tidy(manual_score))
+        return replace(
+            self, status=status, auto_status=self.status, manual_score=tidy(manual_score)
+        )
 
 
 @dataclass(frozen=True)
@@ -112,7 +158,9 @@ def _frozen(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _mark(fields: dict[str, Any]) -> Mark:
+    fields = fields if "rule" in fields else _upgraded(fields)
     nested = {
+        "line": tuple(map(tuple, fields["line"])),
         "facts": tuple(map(tuple, fields["facts"])),
         "parts": tuple(PartMark(*part) for part in fields["parts"]),
         "code": tuple(Excerpt(*excerpt) for excerpt in fields["code"]),
@@ -120,3 +168,13 @@ def _mark(fields: dict[str, Any]) -> Mark:
         "place": fields["place"] and Place(*fields["place"]),
     }
     return Mark(**{**_frozen(fields), **nested})
+
+
+def _upgraded(fields: dict[str, Any]) -> dict[str, Any]:
+    """Release 0.1.0 stored the rule only inside the headline, and the line among the facts."""
+    rule = "" if fields["status"] == "passed" else fields["headline"].partition(": ")[2]
+    if (first := rule.partition(" ")[0]).rstrip(",").isalpha() and first != fields["exercise"]:
+        rule = rule[0].upper() + rule[1:]
+    line = [fact for fact in fields["facts"] if fact[0] == "Your line"]
+    facts = [fact for fact in fields["facts"] if fact not in line]
+    return {**fields, "rule": rule, "line": line, "facts": facts}

@@ -7,11 +7,10 @@ from pathlib import PurePosixPath
 
 from craps_course.checking import Answers, Exercise, Marker, Problem, Result, Unit
 from craps_course.checking.attempt import nothing_for
-from craps_course.checking.result import shown_facts
 from craps_course.errors import CourseError
 from craps_course.harness import Harness
 from craps_course.limits import DEFAULT_LIMITS, Limits
-from craps_course.teach.grade.record import Excerpt, Mark, PartMark, Record, tidy
+from craps_course.teach.grade.record import Excerpt, Mark, Record
 from craps_course.workbook import Document, Work, arrange, parse_document, resolve
 
 File = tuple[str, bytes, float]
@@ -78,7 +77,7 @@ def mark_work(
             if result.status == "not_started" and _may_be_lost(exercise, unit, work, papers):
                 rule = f"We did not find {exercise.id}, but some of the work could not be read."
                 result = _undecided(exercise, rule)
-            marks.append(_mark(exercise, result, _code(exercise, unit, work)))
+            marks.append(Mark.of(exercise, result, _code(exercise, unit, work)))
     notes = (*papers.unreadable, *papers.notes, *work.notes)
     return Record(student_id, tuple(marks), notes, papers.unreadable)
 
@@ -86,7 +85,7 @@ def mark_work(
 def ungraded(student_id: str, exercises: Sequence[Exercise], cause: str) -> Record:
     """The record of a submission that could not be graded at all."""
     marks = tuple(
-        _mark(exercise, _undecided(exercise, "This submission could not be graded."), ())
+        Mark.of(exercise, _undecided(exercise, "This submission could not be graded."), ())
         for exercise in exercises
     )
     return Record(student_id, marks, (cause,), (cause,))
@@ -115,36 +114,3 @@ def _code(exercise: Exercise, unit: Unit, work: Work) -> tuple[Excerpt, ...]:
             wanted += [need for need in piece.needs if need not in others and need not in wanted]
     order = {piece: index for index, piece in enumerate(work.program.pieces)}
     return tuple(pieces[each] for each in sorted(pieces, key=lambda p: order.get(p, len(order))))
-
-
-def _mark(exercise: Exercise, result: Result, code: tuple[Excerpt, ...]) -> Mark:
-    problem = result.problem
-    parts = tuple(
-        PartMark(
-            part.id,
-            part.title,
-            tidy(part.score),
-            tidy(part.points),
-            part.problem.rule if part.problem else "",
-            part.problem.mistake if part.problem else None,
-        )
-        for part in result.parts
-    )
-    return Mark(
-        exercise.id,
-        exercise.summary,
-        exercise.lesson,
-        result.status,
-        tidy(result.score),
-        tidy(result.max_score),
-        result.message,
-        result.headline,
-        tuple((fact.label, fact.text) for fact in shown_facts(problem)) if problem else (),
-        problem.advice if problem else "",
-        result.notes,
-        result.mistake,
-        parts,
-        code,
-        problem.place if problem else None,
-        problem.figures if problem else (),
-    )

@@ -8,18 +8,16 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from craps_course.checking import Marker, load_answers
-from craps_course.checking.attempt import our_fault
-from craps_course.checking.result import after_colon
 from craps_course.errors import CourseError
 from craps_course.harness.confined import Sandbox
 from craps_course.limits import MB
 from craps_course.teach.grade.submission import mark_work, read_papers, ungraded
 from craps_course.teach.grade.task import Job, Outcome, Task
+from craps_course.teach.grade.writing import full_disk, is_full
 from craps_course.workbook import resolve
 
 CALLS_TO_READ = 5
 """Reading a submission may take as much CPU time as this many calls."""
-OUR_FAULT = after_colon(our_fault(Exception()).rule)
 
 
 class Grader:
@@ -53,7 +51,7 @@ class Grader:
             marker = Marker(self.unit, work, self.answers, self.sandbox.submission())
             record = mark_work(job.student_id, papers, marker, self.exercises)
         # A check may have broken on something passing, such as a full disk.
-        settled = not any(OUR_FAULT in mark.headline for mark in record.marks)
+        settled = not any(mark.ours for mark in record.marks)
         return Outcome(job.student_id, record, fingerprint if settled else "", self.sandbox.missing)
 
 
@@ -68,6 +66,10 @@ def serve(task: Task, pipe: Connection) -> None:
                     pipe.send(grader.grade(pipe.recv()))
         except CourseError as error:
             pipe.send(error)
+        except OSError as error:
+            if not is_full(error):
+                raise
+            pipe.send(full_disk(Path(error.filename or "the temporary folder")))
 
 
 @contextmanager

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from craps_course.checking import Exercise
-from craps_course.checking.result import STATUS_WORDS
-from craps_course.teach.feedback import broken_rule
 from craps_course.teach.grade.outputs import FEEDBACK
 from craps_course.teach.grade.record import Mark, Record
 
@@ -57,10 +55,10 @@ class Tally:
         self.statuses[mark.status] += 1
         self.points += mark.score
         # A score that a person gave may fail an answer in which the checks found nothing.
-        if mark.status != "failed" or not mark.headline.startswith(STATUS_WORDS["failed"]):
+        if mark.status != "failed" or mark.auto_status not in (None, "failed"):
             return
         lost = tuple(part.title for part in mark.parts if part.score < part.max_score)
-        mistake = mark.mistake or mark.headline
+        mistake = mark.mistake or mark.rule
         # A recognised mistake is one behaviour, whatever words each student's program used.
         evidence = () if mark.mistake else tuple(f for f in mark.facts if f[0] in _EVIDENCE)
         for groups, key in ((self.mistakes, mistake), (self.behaviours, (mistake, lost, evidence))):
@@ -85,7 +83,7 @@ class Findings:
         for mark in record.marks:
             self.tallies[mark.exercise].add(student, mark)
         if record.needs_review or record.unreadable:
-            rules = (broken_rule(mark) for mark in record.marks if mark.status == "needs_review")
+            rules = (mark.rule for mark in record.marks if mark.status == "needs_review")
             reason = " ".join(record.unreadable or dict.fromkeys(rules))
             self.doubts.append(Doubt(student, record.needs_review, reason))
 

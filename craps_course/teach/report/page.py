@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from markupsafe import Markup
 
 from craps_course.checking import Answers, Exercise, Unit
-from craps_course.teach.feedback import broken_rule, load_template
+from craps_course.teach.feedback import load_template
 from craps_course.teach.grade.record import Record
 from craps_course.teach.grade.summary import Summary
 from craps_course.teach.grade.task import Task
@@ -67,7 +67,6 @@ class ClassReport:
             groups_shown=GROUPS_SHOWN,
             pairs_shown=PAIRS_SHOWN,
             step_for=self._steps.for_mistake,
-            broken_rule=broken_rule,
             example_of=_example,
             redacted=redaction.redacted,
             rows=redaction.rows,

@@ -12,7 +12,7 @@ from craps_course.teach.report.lesson_steps import OPENING, Steps
 from craps_course.teach.report.page import ClassReport
 from craps_course.units.craps.reteach import STEPS
 
-FAILED = Mark("roll_die", "Roll a die", 2, "failed", 0, 7, "", "Not yet: a die shows 1 to 6.")
+FAILED = Mark("roll_die", "Roll a die", 2, "failed", 0, 7, "", rule="A die shows 1 to 6.")
 
 
 @pytest.fixture
@@ -57,8 +57,10 @@ def test_hiding_names_hides_ids_links_signatures_and_file_names(page):
         'def roll_die():\n    """By\n    Nickname."""\n    madeup_die = 0  # Alias\n'
         '    print("# Élève rolls")\n    return madeup_die'
     )
-    facts = (("It printed", "# ÉLÈVE rolls, id 40771"), ("Your line", "(line 4 of madeup.py)"))
-    marks = answer(source, facts=facts, place=("madeup.py", 4))
+    facts = (("It printed", "# ÉLÈVE rolls, id 40771"),)
+    marks = answer(
+        source, facts=facts, line=(("Your line", "(line 4 of madeup.py)"),), place=("madeup.py", 4)
+    )
     record = Record(
         "zq123", marks, unreadable=("zq.ipynb",), name="Élève Madeup", roster_id="40771"
     )
@@ -100,7 +102,7 @@ def test_answers_are_grouped_by_what_they_do_and_the_shortest_is_shown(page):
 
 
 def test_a_score_that_a_person_lowered_is_no_mistake(page):
-    mark = replace(FAILED, headline="Passed: roll_die does everything.", auto_score=7).overruled(3)
+    mark = replace(FAILED, status="passed", rule="", auto_score=7).overruled(3)
     assert "No answer that was attempted failed" in page(Record("s1", (mark,)))
 
 
