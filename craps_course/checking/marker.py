@@ -16,7 +16,7 @@ from craps_course.checking.subject import Subject
 from craps_course.checking.syntax import syntax_problem
 from craps_course.checking.unit import Unit
 from craps_course.harness import Harness, LocalRunner, Program, Runner
-from craps_course.harness.remembering import RememberingRunner
+from craps_course.harness.caching import RememberingRunner
 from craps_course.workbook import Work
 
 MAX_SUBSTITUTIONS = 6

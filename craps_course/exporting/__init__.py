@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from craps_course.checking import Unit
 from craps_course.checking.constructs import nodes
-from craps_course.exporting.carry import PACKAGE, Cargo
+from craps_course.exporting.inlining import PACKAGE, Cargo
 from craps_course.harness import Piece, Program
 from craps_course.workbook import Document, Work, resolve
 

@@ -9,13 +9,13 @@ from functools import partial
 from types import SimpleNamespace
 from typing import TypeVar
 
-from craps_course.harness.chance import ScriptedRandom
+from craps_course.harness.environment import captured_streams, make_builtins
 from craps_course.harness.loader import Loader
 from craps_course.harness.local import LocalRunner
 from craps_course.harness.program import Program
 from craps_course.harness.recorder import Recorder, Stop
 from craps_course.harness.request import Request, Run
-from craps_course.harness.surroundings import captured_streams, make_builtins
+from craps_course.harness.scripted_random import ScriptedRandom
 from craps_course.limits import DEFAULT_LIMITS, Limits
 
 T = TypeVar("T")

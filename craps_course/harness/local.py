@@ -9,14 +9,14 @@ from functools import lru_cache, partial
 from types import FunctionType, SimpleNamespace
 from typing import Any, Self
 
-from craps_course.harness.chance import ScriptedRandom
+from craps_course.harness.environment import captured_streams, make_builtins
 from craps_course.harness.events import Printed
 from craps_course.harness.guards import compile_guarded
 from craps_course.harness.loader import Loader
 from craps_course.harness.program import Piece, Place, Program
 from craps_course.harness.recorder import FACES, Recorder, Stop
 from craps_course.harness.request import Crash, Outcome, Request, Run
-from craps_course.harness.surroundings import captured_streams, make_builtins
+from craps_course.harness.scripted_random import ScriptedRandom
 from craps_course.harness.tracer import traced
 from craps_course.harness.values import snapshot
 from craps_course.limits import DEFAULT_LIMITS, Limits

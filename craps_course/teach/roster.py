@@ -4,7 +4,7 @@ from pathlib import Path
 
 from craps_course.errors import CourseError
 from craps_course.teach.people import Person
-from craps_course.teach.tables import HEADER_ROWS, KNOWN_HEADINGS, Table, heading, readings
+from craps_course.teach.spreadsheet import HEADER_ROWS, KNOWN_HEADINGS, Table, heading, readings
 
 
 def read_roster(path: Path) -> list[Person]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from craps_course.harness.confined import codec
-from craps_course.harness.confined.plan import Plan
+from craps_course.harness.confined.config import Plan
 from craps_course.harness.local import LocalRunner
 from craps_course.harness.program import Place
 from craps_course.harness.request import Request, Run
@@ -50,7 +50,7 @@ def _settle(plan: Plan, outgoing: int) -> list[str]:
         faulthandler.register(WHERE_ARE_YOU, outgoing, all_threads=False)
     if not plan.walls:
         return []
-    from craps_course.harness.confined.walls import raise_walls
+    from craps_course.harness.confined.restrictions import raise_walls
 
     return raise_walls(plan)
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import psutil
 
+from craps_course.harness.confined.config import Plan, environment
 from craps_course.harness.confined.links import CHUNK, TICK
-from craps_course.harness.confined.plan import Plan, environment
 
 _TIMEOUT = struct.pack("ll", 0, int(TICK * 1e6))
 

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Literal, Self, get_args
 
 from craps_course.errors import CourseError
+from craps_course.harness.confined.config import Plan, can_become_nobody, readable
 from craps_course.harness.confined.forked import ForkServer
 from craps_course.harness.confined.links import Launcher
 from craps_course.harness.confined.meter import Budget
-from craps_course.harness.confined.plan import Plan, can_become_nobody, readable
 from craps_course.harness.confined.runner import Child, ConfinedRunner, greet
 from craps_course.harness.confined.spawned import Spawner
 from craps_course.harness.confined.syscalls import compiled_filter

@@ -17,9 +17,9 @@ from pathlib import Path
 from craps_course.harness import LocalRunner, Piece, Program, Request
 from craps_course.harness.confined import codec
 from craps_course.harness.confined.child import serve
-from craps_course.harness.confined.plan import Plan
+from craps_course.harness.confined.config import Plan
 
-_WARM = ("craps_course.harness.confined.walls", "math", "string", "textwrap", "typing")
+_WARM = ("craps_course.harness.confined.restrictions", "math", "string", "textwrap", "typing")
 _REHEARSAL = """\
 def rehearse():
     import random

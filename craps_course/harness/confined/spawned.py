@@ -11,8 +11,8 @@ from typing import IO
 
 import psutil
 
+from craps_course.harness.confined.config import Plan, environment, interpreter
 from craps_course.harness.confined.links import CHUNK, TICK
-from craps_course.harness.confined.plan import Plan, environment, interpreter
 from craps_course.harness.confined.server import kill
 
 

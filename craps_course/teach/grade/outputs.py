@@ -8,7 +8,7 @@ from typing import Any
 
 from craps_course.teach.grade.record import Mark, Record
 from craps_course.teach.grade.writing import writing
-from craps_course.teach.tables import as_text
+from craps_course.teach.spreadsheet import as_text
 
 FORMAT = 1
 RESULTS, GRADES, REPORT, FEEDBACK = "results.json", "grades.csv", "report.txt", "feedback"

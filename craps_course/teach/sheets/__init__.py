@@ -2,6 +2,6 @@
 
 from craps_course.teach.sheets.fill import Filled, Mark, fill_sheet
 from craps_course.teach.sheets.read import Sheet, read_sheet
-from craps_course.teach.tables import as_text
+from craps_course.teach.spreadsheet import as_text
 
 __all__ = ["Filled", "Mark", "Sheet", "as_text", "fill_sheet", "read_sheet"]

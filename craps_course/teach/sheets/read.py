@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from craps_course.errors import CourseError
 from craps_course.teach.people import Person
-from craps_course.teach.tables import HEADER_ROWS, Table, heading, readings, tidy
+from craps_course.teach.spreadsheet import HEADER_ROWS, Table, heading, readings, tidy
 
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d\d?)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{3})+(?!\1)[.,]\d+")

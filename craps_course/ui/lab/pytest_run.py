@@ -17,11 +17,11 @@ from unittest import mock
 import pytest
 
 from craps_course.harness import Request
-from craps_course.harness.chance import ScriptedRandom
+from craps_course.harness.environment import make_builtins
 from craps_course.harness.guards import GUARD
 from craps_course.harness.recorder import Recorder
 from craps_course.harness.request import Outcome
-from craps_course.harness.surroundings import make_builtins
+from craps_course.harness.scripted_random import ScriptedRandom
 from craps_course.limits import DEFAULT_LIMITS
 
 MODULE = "test_cell"

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from craps_course.harness.chance import ScriptedRandom
 from craps_course.harness.guards import GUARD
 from craps_course.harness.recorder import Recorder
+from craps_course.harness.scripted_random import ScriptedRandom
 
 
 def _nothing(*args: object, **keywords: object) -> None:

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from craps_course.exporting.carry import Cargo
+from craps_course.exporting.inlining import Cargo
 from craps_course.teach.export import export
 from craps_course.workbook import Document
 

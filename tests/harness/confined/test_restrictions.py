@@ -111,7 +111,7 @@ def test_other_systems_get_the_plain_mode(monkeypatch, program, platform):
 @pytest.fixture
 def no_landlock(monkeypatch):
     """The child is not shown the folder that the binding is installed in."""
-    monkeypatch.setattr("craps_course.harness.confined.plan._installed_packages", list)
+    monkeypatch.setattr("craps_course.harness.confined.config._installed_packages", list)
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from craps_course.harness.confined.plan import Plan
+from craps_course.harness.confined.config import Plan
 from craps_course.limits import MB
 
 with suppress(ImportError):
