@@ -67,7 +67,9 @@ def _code(work: Work, name: str) -> str:
 
 
 def _zip(work: Path, unit: Unit, documents: Sequence[Document], limits: Limits) -> bytes:
-    paths = {each.name: work / each.name if work.is_dir() else work for each in documents}
+    paths = {
+        document.name: work / document.name if work.is_dir() else work for document in documents
+    }
     size = sum(path.stat().st_size for path in paths.values())
     if size > limits.unpacked_mb * MB:
         raise CourseError(
@@ -75,13 +77,13 @@ def _zip(work: Path, unit: Unit, documents: Sequence[Document], limits: Limits) 
             "Clear the notebooks' outputs and save them again."
         )
     manifest = json.dumps({"format": FORMAT, "unit": unit.name}).encode()
-    newest = max(each.modified for each in documents)
+    newest = max(document.modified for document in documents)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr(_entry(f"{unit.name}/{MANIFEST}", newest), manifest)
-        for each in documents:
-            entry = _entry(f"{unit.name}/{each.name}", each.modified)
-            archive.writestr(entry, paths[each.name].read_bytes())
+        for document in documents:
+            entry = _entry(f"{unit.name}/{document.name}", document.modified)
+            archive.writestr(entry, paths[document.name].read_bytes())
     return buffer.getvalue()
 
 

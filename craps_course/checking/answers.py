@@ -41,7 +41,9 @@ class Answers:
     def versions(self, name: str, shared: frozenset[str] = frozenset()) -> list[Program]:
         """Each right version of a helper, with what it needs apart from the `shared` names."""
         programs = (self.reference, self.alternatives)
-        return [each.needed_by(name, without=shared) for each in programs if each.piece(name)]
+        return [
+            program.needed_by(name, without=shared) for program in programs if program.piece(name)
+        ]
 
 
 def load_answers(solutions: Path, unit: Unit) -> Answers:

@@ -16,7 +16,7 @@ from craps_course.checking.subject import Subject
 from craps_course.checking.syntax import syntax_problem
 from craps_course.checking.unit import Unit
 from craps_course.harness import Harness, LocalRunner, Program, Runner
-from craps_course.harness.caching import RememberingRunner
+from craps_course.harness.caching import CachingRunner
 from craps_course.workbook import Work
 
 MAX_SUBSTITUTIONS = 6
@@ -61,22 +61,26 @@ class Marker:
         helpers = self._helpers(exercise)
         # Each case would wait out the same endless loop again.
         known = {name for name, result in self._results.items() if result.mistake == "endless_loop"}
-        if stuck := [each for each in helpers if each.id in known]:
+        if stuck := [helper for helper in helpers if helper.id in known]:
             return self._waiting(exercise, stuck)
         own = self._own_attempt(exercise)
-        faulty = [each for each in helpers if own.problem and self._is_faulty(each)]
+        faulty = [helper for helper in helpers if own.problem and self._is_faulty(helper)]
         return self._waiting(exercise, faulty) if faulty else own
 
     def _grade(self, exercise: Exercise) -> Result:
         """One slip costs once: the best of their own helpers and ours in place of faulty ones."""
-        faulty = [each for each in self._helpers(exercise) if each.points and self._is_faulty(each)]
+        faulty = [
+            helper
+            for helper in self._helpers(exercise)
+            if helper.points and self._is_faulty(helper)
+        ]
         faulty += self._paid_for(exercise)
         borrowed = []
         # Ours go first because they usually pass, which spares the other attempts.
         for program in islice(self._substitutions(exercise, faulty), MAX_SUBSTITUTIONS):
             # A runner of its own, so that nothing read from our helpers can be used elsewhere.
             with self.harness(program) as runner:
-                result = self._attempt(exercise, program, RememberingRunner(runner))
+                result = self._attempt(exercise, program, CachingRunner(runner))
             borrowed.append(_borrowed(result, [name for name, _ in program.stand_ins]))
             if result.status == "passed":
                 return borrowed[-1]
@@ -86,7 +90,7 @@ class Marker:
     def _own_attempt(self, exercise: Exercise) -> Result:
         if self._own_runner is None:
             runner = self._runners.enter_context(self.harness(self.work.program))
-            self._own_runner = RememberingRunner(runner)
+            self._own_runner = CachingRunner(runner)
         return self._attempt(exercise, self.work.program, self._own_runner)
 
     def _attempt(self, exercise: Exercise, program: Program, runner: Runner) -> Result:
@@ -114,7 +118,9 @@ class Marker:
         if exercise.id not in self._helpers_of:
             needs = self._needs(exercise) - set(exercise.names)
             earlier = self.unit.exercises[: self.unit.exercises.index(exercise)]
-            used = [each for each in earlier if not each.extra and needs.intersection(each.names)]
+            used = [
+                other for other in earlier if not other.extra and needs.intersection(other.names)
+            ]
             self._helpers_of[exercise.id] = used
         return self._helpers_of[exercise.id]
 
@@ -133,9 +139,9 @@ class Marker:
             for helper in self._helpers(exercise)
             if not helper.points
             and any(
-                helper in self._helpers(each) and self.result(each.id).status != "passed"
-                for each in earlier
-                if each.points
+                helper in self._helpers(other) and self.result(other.id).status != "passed"
+                for other in earlier
+                if other.points
             )
             and self.result(helper.id).status != "passed"
         ]

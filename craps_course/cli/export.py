@@ -55,5 +55,7 @@ def _read(work: Path, output: Path, limits: Limits) -> tuple[list[Document], lis
     """The work without our last export, which would bring back what has been removed since."""
     documents, unreadable = read_documents(work, limits)
     if work.is_dir() and is_untouched_export(output):
-        documents = [each for each in documents if not output.samefile(work / each.name)]
+        documents = [
+            document for document in documents if not output.samefile(work / document.name)
+        ]
     return documents, unreadable

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from craps_course.checking import Unit
 from craps_course.checking.constructs import nodes
-from craps_course.exporting.inlining import PACKAGE, Cargo
+from craps_course.exporting.inlining import PACKAGE, Inliner
 from craps_course.harness import Piece, Program
 from craps_course.workbook import Document, Work, resolve
 
@@ -42,18 +42,18 @@ def export(unit: Unit, documents: Sequence[Document]) -> Export:
     supplied = [name for name in _STAND_INS if _needs_stand_in(name, program)]
     imports = [piece for piece in program.pieces if _is_import(piece)]
     lines = list(dict.fromkeys(filter(None, map(_plain_import, imports))))
-    own = {name for each in program.pieces if not _is_supplied(each) for name in each.names}
-    cargo = Cargo(own, lines)
-    lines = [line for line in lines if not cargo.replaces(line)]
-    ending = cargo.ending(_ending(unit, work))
-    lines = sorted(dict.fromkeys([*lines, *cargo.imports]), key=lambda n: "__future__" not in n)
-    carried = cargo.blocks()
+    own = {name for piece in program.pieces if not _is_supplied(piece) for name in piece.names}
+    inliner = Inliner(own, lines)
+    lines = [line for line in lines if not inliner.replaces(line)]
+    ending = inliner.ending(_ending(unit, work))
+    lines = sorted(dict.fromkeys([*lines, *inliner.imports]), key=lambda n: "__future__" not in n)
+    inlined = inliner.blocks()
     cells = {cell.origin: cell.source for document in documents for cell in document.cells}
     blocks = [
         "\n".join([f'"""{unit.title}: my own code, gathered from the lessons."""', "", *lines]),
         *(_STAND_INS[name] for name in supplied),
-        *(["# Supplied by the course.", *carried, "# My own code."] if carried else []),
-        *(_with_comments(each, cells) for each in program.pieces if each not in imports),
+        *(["# Supplied by the course.", *inlined, "# My own code."] if inlined else []),
+        *(_with_comments(piece, cells) for piece in program.pieces if piece not in imports),
         ending,
     ]
     body = "\n\n\n".join(block.strip() for block in blocks if block) + "\n"
@@ -77,8 +77,8 @@ def _ending(unit: Unit, work: Work) -> str:
 
 def _with_real_dice(program: Program) -> Program:
     """A pasted stand-in for `randint` rolls the same dice every time. Checks replace it too."""
-    pasted = [each for each in program.pieces if each.source.startswith("def randint(")]
-    return Program(tuple(_RANDINT if each in pasted else each for each in program.pieces))
+    pasted = [piece for piece in program.pieces if piece.source.startswith("def randint(")]
+    return Program(tuple(_RANDINT if piece in pasted else piece for piece in program.pieces))
 
 
 def _is_import(piece: Piece) -> bool:
@@ -101,7 +101,7 @@ def _is_notebook_import(node: ast.AST) -> bool:
 def _needs_stand_in(name: str, program: Program) -> bool:
     piece = program.piece(name)
     if piece is None:
-        return any(name in each.needs for each in program.pieces)
+        return any(name in piece.needs for piece in program.pieces)
     return _is_notebook_import(ast.parse(piece.source).body[0])
 
 
@@ -136,7 +136,7 @@ def _with_comments(piece: Piece, cells: dict[str, str]) -> str:
 
 def _unwritten(unit: Unit, work: Work) -> Iterator[str]:
     used = {name for piece in work.program.pieces for name in piece.needs}
-    lessons = {name: each.lesson for each in reversed(unit.exercises) for name in each.names}
+    lessons = {name: other.lesson for other in reversed(unit.exercises) for name in other.names}
     wanted = used.union(*(exercise.names for exercise in unit.graded))
     for name, (piece, fault) in work.broken.items():
         yield f"Python cannot read {name}: {fault.message} (line {fault.line} of {piece.origin})."

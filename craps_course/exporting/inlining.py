@@ -11,7 +11,7 @@ from craps_course.workbook.statements import Statement, statements
 
 PACKAGE = "craps_course"
 _FUTURE = "from __future__ import annotations"
-Supply = tuple[str, str]
+Symbol = tuple[str, str]
 """A module of the course, and a name in it."""
 
 
@@ -19,7 +19,7 @@ class _NotPlain(Exception):
     """This needs more than the standard library, so it has to stay an import."""
 
 
-class Cargo:
+class Inliner:
     """The supplied definitions that one script needs. A name that is taken gets a number."""
 
     def __init__(self, taken: Iterable[str], imports: Iterable[str]) -> None:
@@ -27,55 +27,55 @@ class Cargo:
         self.imports: list[str] = []
         self._own_imports = set(imports)
         self._taken = set(taken)
-        self._names: dict[Supply, str] = {}
+        self._names: dict[Symbol, str] = {}
         self._supplied: list[tuple[str, int, str]] = []
         self._aliases: list[str] = []
         self._copied: set[tuple[str, Statement]] = set()
 
     def blocks(self) -> list[str]:
         """In the order in which Python would have loaded them."""
-        ordered = sorted(self._supplied, key=lambda each: (_depth(each[0]), each))
+        ordered = sorted(self._supplied, key=lambda block: (_depth(block[0]), block))
         return [*(source for _, _, source in ordered), *self._aliases]
 
     def replaces(self, line: str) -> bool:
         """Take on what this import line brings in. False if the line has to stay."""
         wanted = _imported(ast.parse(line).body[0])
         try:
-            for supply in wanted.values():
-                _require_plain(supply, set())
+            for symbol in wanted.values():
+                _require_plain(symbol, set())
         except _NotPlain:
             return False
-        for known_as, supply in wanted.items():
+        for known_as, symbol in wanted.items():
             # With `import *`, a name of the student's own wins, as it does in their notebook.
-            if known_as not in self._taken and (name := self._carry(supply)) != known_as:
+            if known_as not in self._taken and (name := self._inline(symbol)) != known_as:
                 self._taken.add(known_as)
                 self._aliases.append(f"{known_as} = {name}")
         return bool(wanted)
 
     def ending(self, source: str) -> str:
-        """A unit's closing code, with its imports of the course carried and left out."""
+        """A unit's closing code, with its imports of the course inlined and left out."""
         lines = source.split("\n")
         new: dict[str, str] = {}
         for node in reversed(ast.parse(source).body):
             if wanted := _imported(node):
-                new |= {name: self._carry(supply) for name, supply in wanted.items()}
+                new |= {name: self._inline(symbol) for name, symbol in wanted.items()}
                 del lines[node.lineno - 1 : node.end_lineno]
         return _renamed("\n".join(lines), new)
 
-    def _carry(self, supply: Supply) -> str:
-        if supply in self._names:
-            return self._names[supply]
-        module, name = supply
+    def _inline(self, symbol: Symbol) -> str:
+        if symbol in self._names:
+            return self._names[symbol]
+        module, name = symbol
         if not name:
-            return self._carry_module(module)
-        found = _binders(supply)
+            return self._inline_module(module)
+        found = _binders(symbol)
         if found[0].kind == "import":
-            self._names[supply] = self._carry_import(found[0], supply)
-            return self._names[supply]
-        self._names[supply] = self._free(name)
+            self._names[symbol] = self._inline_import(found[0], symbol)
+            return self._names[symbol]
+        self._names[symbol] = self._free(name)
         for statement in found:
             self._copy(module, statement)
-        return self._names[supply]
+        return self._names[symbol]
 
     def _copy(self, module: str, statement: Statement) -> None:
         if (module, statement) in self._copied:
@@ -84,24 +84,24 @@ class Cargo:
         if _FUTURE in (_source(module) or ""):
             self.imports.append(_FUTURE)
         used = [name for name in (*statement.names, *statement.needs) if _binders((module, name))]
-        new = {name: self._carry((module, name)) for name in used}
+        new = {name: self._inline((module, name)) for name in used}
         self._supplied.append((module, statement.first_line, _renamed(statement.source, new)))
 
-    def _carry_module(self, module: str) -> str:
-        fields = ", ".join(f"{name}={self._carry((module, name))}" for name in _public(module))
+    def _inline_module(self, module: str) -> str:
+        fields = ", ".join(f"{name}={self._inline((module, name))}" for name in _public(module))
         name = self._names[module, ""] = self._free(module.rpartition(".")[2])
         self.imports.append("import types")
         self._supplied.append((module, sys.maxsize, f"{name} = types.SimpleNamespace({fields})"))
         return name
 
-    def _carry_import(self, statement: Statement, supply: Supply) -> str:
-        node, name = ast.parse(statement.source).body[0], supply[1]
+    def _inline_import(self, statement: Statement, symbol: Symbol) -> str:
+        node, name = ast.parse(statement.source).body[0], symbol[1]
         if ours := _imported(node):
-            return self._carry(ours[name])
+            return self._inline(ours[name])
         assert isinstance(node, ast.Import | ast.ImportFrom)
         node.names = [node.names[statement.names.index(name)]]
         if ast.unparse(node) not in {*self._own_imports, *self.imports}:
-            if (name := self._free(name)) != supply[1]:
+            if (name := self._free(name)) != symbol[1]:
                 node.names[0].asname = name
             self.imports.append(ast.unparse(node))
         return name
@@ -115,7 +115,7 @@ class Cargo:
         return name
 
 
-def _imported(node: ast.stmt) -> dict[str, Supply]:
+def _imported(node: ast.stmt) -> dict[str, Symbol]:
     """What an import of the course binds. A whole module has an empty name."""
     if isinstance(node, ast.Import):
         alias, module = node.names[0].asname, _current(node.names[0].name)
@@ -128,10 +128,10 @@ def _imported(node: ast.stmt) -> dict[str, Supply]:
         return {}
     if node.names[0].name == "*":
         return {name: (module, name) for name in _public(module)}
-    return {each.asname or each.name: _supply(module, each.name) for each in node.names}
+    return {alias.asname or alias.name: _symbol(module, alias.name) for alias in node.names}
 
 
-def _supply(module: str, name: str) -> Supply:
+def _symbol(module: str, name: str) -> Symbol:
     inner = _current(f"{module}.{name}")
     return (inner, "") if not _binders((module, name)) and _is_module(inner) else (module, name)
 
@@ -140,16 +140,16 @@ def _current(module: str) -> str:
     return MOVED.get(module, module)
 
 
-def _require_plain(supply: Supply, seen: set[Supply]) -> None:
-    if supply in seen:
+def _require_plain(symbol: Symbol, seen: set[Symbol]) -> None:
+    if symbol in seen:
         return
-    seen.add(supply)
-    module, name = supply
-    if name and not _binders(supply):
+    seen.add(symbol)
+    module, name = symbol
+    if name and not _binders(symbol):
         raise _NotPlain
-    needs = [] if name else [(module, each) for each in _public(module)]
-    for statement in _binders(supply):
-        needs += [(module, each) for each in statement.needs if _binders((module, each))]
+    needs = [] if name else [(module, need) for need in _public(module)]
+    for statement in _binders(symbol):
+        needs += [(module, need) for need in statement.needs if _binders((module, need))]
         node = ast.parse(statement.source).body[0]
         if ours := _imported(node):
             needs.append(ours[name])
@@ -189,13 +189,23 @@ def _depth(module: str) -> int:
     return 1 + max(map(_depth, below), default=0)
 
 
-def _binders(supply: Supply) -> list[Statement]:
-    return [each for each in statements(_source(supply[0]) or "") if supply[1] in each.names]
+def _binders(symbol: Symbol) -> list[Statement]:
+    return [
+        statement
+        for statement in statements(_source(symbol[0]) or "")
+        if symbol[1] in statement.names
+    ]
 
 
 def _public(module: str) -> list[str]:
-    found = [each for each in statements(_source(module) or "") if each.module != "__future__"]
-    return list(dict.fromkeys(name for each in found for name in each.names if name[0] != "_"))
+    found = [
+        statement
+        for statement in statements(_source(module) or "")
+        if statement.module != "__future__"
+    ]
+    return list(
+        dict.fromkeys(name for statement in found for name in statement.names if name[0] != "_")
+    )
 
 
 def _renamed(source: str, new: Mapping[str, str]) -> str:
@@ -215,7 +225,7 @@ def _rename_in(node: ast.AST, new: Mapping[str, str]) -> None:
         node.id = new.get(node.id, node.id)
     elif isinstance(node, ast.FunctionDef | ast.Lambda):
         inside = list(ast.walk(node))
-        local = {each.arg for each in inside if isinstance(each, ast.arg)}
+        local = {child.arg for child in inside if isinstance(child, ast.arg)}
         local |= {n.id for n in inside if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
         new = {old: name for old, name in new.items() if old not in local}
     for child in ast.iter_child_nodes(node):

@@ -1,9 +1,9 @@
-"""Answers a repeated request from memory. Each runs afresh, so it would only do the same again."""
+"""Caches runs by request. Each run starts from a fresh namespace, so a repeat gives the same."""
 
 from craps_course.harness.request import Request, Run, Runner
 
 
-class RememberingRunner:
+class CachingRunner:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._runs: dict[str, Run] = {}

@@ -35,9 +35,9 @@ class LiveProgram(LocalRunner):
     def __init__(self, program: Program, limits: Limits = DEFAULT_LIMITS, seed: int = 0) -> None:
         super().__init__(program, limits)
         self._recorder = recorder = Recorder(Request(seed=seed), limits, self._own, self._origins)
-        surroundings = make_builtins(recorder, ScriptedRandom(recorder))
+        built_in = make_builtins(recorder, ScriptedRandom(recorder))
         with captured_streams(recorder):
-            names = Loader(program, surroundings, partial(self._load, recorder)).load()
+            names = Loader(program, built_in, partial(self._load, recorder)).load()
         self.names = SimpleNamespace(**names)
         recorder.loading = False
 

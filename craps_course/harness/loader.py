@@ -1,4 +1,4 @@
-"""Builds the namespace of a program, with any stand-ins woven in."""
+"""Builds the namespace of a program, with any stand-ins in place of its own definitions."""
 
 import builtins
 from collections.abc import Callable

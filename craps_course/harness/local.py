@@ -76,8 +76,8 @@ class LocalRunner:
 
     def _prepare(self, request: Request, recorder: Recorder) -> Callable[..., Any]:
         chance = ScriptedRandom(recorder)
-        surroundings = make_builtins(recorder, chance)
-        names = Loader(self._needed(request), surroundings, partial(self._load, recorder)).load()
+        built_in = make_builtins(recorder, chance)
+        names = Loader(self._needed(request), built_in, partial(self._load, recorder)).load()
         if isinstance(names.get("randint"), FunctionType):
             # A course's stand-in module, pasted into the file.
             names["randint"] = chance.randint

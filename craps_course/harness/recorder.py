@@ -1,4 +1,4 @@
-"""The world that one run sees: it answers, rolls, counts steps and writes down what happened."""
+"""Scripts one run's input and dice, counts its steps and records its events."""
 
 import random
 import re
@@ -55,7 +55,7 @@ class Recorder:
         self._dice = iter(self.request.dice)
         self._plans = {name: iter(plan) for name, plan in self.request.plans.items()}
         self._random: random.Random | None = None
-        self._flourishes = 0
+        self._cosmetic_draws = 0
         self._to_skip = self.request.skip
         self.recording = not self.request.skip
 
@@ -188,9 +188,9 @@ class Recorder:
         count = len(options)
         if self.loading:
             return options[count // 2]
-        if self.request.die and options != FACES and self._is_flourish(options):
-            self._flourishes += 1
-            return options[self._flourishes % count]
+        if self.request.die and options != FACES and self._is_cosmetic(options):
+            self._cosmetic_draws += 1
+            return options[self._cosmetic_draws % count]
         scripted = next(self._dice, None)
         skipped = not self.recording and self._skipped(scripted)
         if scripted is None:
@@ -198,7 +198,7 @@ class Recorder:
         else:
             self.steps_left = self.limits.steps
         face = scripted if isinstance(scripted, int) else int(scripted * 6) + 1
-        if count == 6 and (options == FACES or all(each in options for each in FACES)):
+        if count == 6 and (options == FACES or all(side in options for side in FACES)):
             value = options[options.index(face)]
         elif isinstance(scripted, int):
             value = options[int((face - 0.5) / 6 * count)]
@@ -209,7 +209,7 @@ class Recorder:
             self.record(Drew(call, count, snapshot(value), face, self.here(), seeded))
         return value
 
-    def _is_flourish(self, options: Sequence[Any]) -> bool:
+    def _is_cosmetic(self, options: Sequence[Any]) -> bool:
         if type(options[0]) is int and len(options) >= len(FACES):
             return False
         return all(frame.f_code.co_name != self.request.die for frame in self.frames())

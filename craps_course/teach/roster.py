@@ -4,7 +4,13 @@ from pathlib import Path
 
 from craps_course.errors import CourseError
 from craps_course.teach.people import Person
-from craps_course.teach.spreadsheet import HEADER_ROWS, KNOWN_HEADINGS, Table, heading, readings
+from craps_course.teach.spreadsheet import (
+    HEADER_ROWS,
+    KNOWN_HEADINGS,
+    Spreadsheet,
+    heading,
+    read_spreadsheet,
+)
 
 
 def read_roster(path: Path) -> list[Person]:
@@ -27,10 +33,10 @@ def read_roster(path: Path) -> list[Person]:
     return [person for _, person in people.values()]
 
 
-def _header(path: Path) -> tuple[Table, int]:
+def _header(path: Path) -> tuple[Spreadsheet, int]:
     candidates = [
         (sum(heading(cell) in KNOWN_HEADINGS for cell in cells), table, row)
-        for table in readings(path)
+        for table in read_spreadsheet(path)
         for row, cells in enumerate(table.rows[:HEADER_ROWS])
     ]
     if not any(known for known, _, _ in candidates):

@@ -1,4 +1,4 @@
-"""Reads a table however a spreadsheet saved it, and writes it back the same way."""
+"""Reads a CSV file however a spreadsheet saved it, and writes it back the same way."""
 
 import codecs
 import csv
@@ -14,7 +14,7 @@ from craps_course.limits import MB
 from craps_course.teach.people import Person
 from craps_course.workbook.documents import decode
 
-MAX_TABLE_MB = 50
+MAX_SPREADSHEET_MB = 50
 HEADER_ROWS = 30
 """How far down a header may lie, below titles and blank rows."""
 _NOT_TEXT = {
@@ -55,7 +55,7 @@ def tidy(cell: str) -> str:
 
 
 @dataclass(frozen=True)
-class Table:
+class Spreadsheet:
     path: Path
     rows: list[list[str]]
     delimiter: str
@@ -72,7 +72,7 @@ class Table:
     def column(self, header: int, *headings: str) -> int | None:
         """The column under the first of these headings that the table has."""
         found = [heading(cell) for cell in self.rows[header]]
-        return next((found.index(each) for each in headings if each in found), None)
+        return next((found.index(title) for title in headings if title in found), None)
 
     def id_at(self, row: int, column: int | None) -> str:
         """An id without what spreadsheets and learning systems wrap around it."""
@@ -87,7 +87,7 @@ class Table:
 
     def people(self, header: int) -> Iterator[tuple[int, Person]]:
         """Each row below the header, with the ids and the name in it."""
-        ids = [at for each in ID_HEADINGS if (at := self.column(header, each)) is not None]
+        ids = [at for title in ID_HEADINGS if (at := self.column(header, title)) is not None]
         full, first, last = (self.column(header, *h) for h in (_FULL_NAME, _FIRST_NAME, _LAST_NAME))
         # Beside a surname, a column called Name holds the first name.
         names = (
@@ -119,7 +119,7 @@ class Table:
         return (self.preamble + text.getvalue()).encode(self.encoding, errors="replace")
 
 
-def readings(path: Path) -> list[Table]:
+def read_spreadsheet(path: Path) -> list[Spreadsheet]:
     """The file split by each likely separator. The caller knows which header makes sense."""
     data = _read(path)
     text, encoding = decode(data), _encoding(data)
@@ -140,7 +140,7 @@ def readings(path: Path) -> list[Table]:
             fault = f"line {reader.line_num}: {error}"
             continue
         quoted = text.startswith('"') and f'"{delimiter}"' in text.partition(line_end)[0]
-        tables.append(Table(path, rows, delimiter, encoding, mark, line_end, quoted))
+        tables.append(Spreadsheet(path, rows, delimiter, encoding, mark, line_end, quoted))
     if not tables:
         raise CourseError(f"{path} could not be read as a table, at {fault}.")
     return tables
@@ -154,11 +154,11 @@ def _padded(text: str, delimiter: str) -> bool:
 def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as stream:
-            data = stream.read(MAX_TABLE_MB * MB + 1)
+            data = stream.read(MAX_SPREADSHEET_MB * MB + 1)
     except OSError as error:
         raise CourseError(f"{path} could not be read: {error.strerror}.") from None
-    if len(data) > MAX_TABLE_MB * MB:
-        raise CourseError(f"{path} is over {MAX_TABLE_MB} MB, the most that a table may be.")
+    if len(data) > MAX_SPREADSHEET_MB * MB:
+        raise CourseError(f"{path} is over {MAX_SPREADSHEET_MB} MB, the most that a table may be.")
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise CourseError(f"{path} is {kind}. Save it as CSV, and give that file instead.")

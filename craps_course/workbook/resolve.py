@@ -57,7 +57,7 @@ class _Resolver:
         self.found: dict[str, list[_Found]] = defaultdict(list)
         self.skipped: dict[str, str] = {}
         self.chosen: dict[str, list[_Found]] = {}
-        own_modules = {PurePosixPath(each.name).stem for each in documents} - {"random"}
+        own_modules = {PurePosixPath(document.name).stem for document in documents} - {"random"}
         everything = (
             (document, cell, statement)
             for document in documents
@@ -88,7 +88,7 @@ class _Resolver:
         defined = {
             name
             for name, found in self.found.items()
-            if any(each.statement.kind == "definition" for each in found)
+            if any(statement.statement.kind == "definition" for statement in found)
         }
         return Work(
             Program(tuple(found.piece for found in self._load_order())),
@@ -115,24 +115,30 @@ class _Resolver:
         candidates = self.found.get(name, [])
         if name == "*":
             return candidates
-        nearby = [each for each in candidates if user and each.document is user.document]
+        nearby = [
+            candidate for candidate in candidates if user and candidate.document is user.document
+        ]
         if hasattr(builtins, name):
             # `sum = 7` in one lesson must not break a function written in another.
             candidates = nearby
-        definitions = [each for each in candidates if each.statement.kind != "assignment"]
-        assignments = [
-            each
-            for each in candidates
-            if each.statement.kind == "assignment" and not self._talks(each, set())
+        definitions = [
+            candidate for candidate in candidates if candidate.statement.kind != "assignment"
         ]
-        best = max(definitions, key=lambda each: self._strength(each, user), default=None)
+        assignments = [
+            candidate
+            for candidate in candidates
+            if candidate.statement.kind == "assignment" and not self._talks(candidate, set())
+        ]
+        best = max(definitions, key=lambda found: self._strength(found, user), default=None)
         if best and (best.statement.kind != "stub" or not assignments):
-            patches = [each for each in assignments if _is_patch(each, best, name)]
+            patches = [candidate for candidate in assignments if _is_patch(candidate, best, name)]
             return [best, *patches]
         if not assignments:
             return []
-        home = ([each for each in assignments if each in nearby] or assignments)[-1].document
-        return [each for each in assignments if each.document is home]
+        home = ([candidate for candidate in assignments if candidate in nearby] or assignments)[
+            -1
+        ].document
+        return [candidate for candidate in assignments if candidate.document is home]
 
     def _strength(self, found: _Found, user: _Found | None) -> tuple[bool | int, ...]:
         kind, role = found.statement.kind, found.cell.role
@@ -154,13 +160,13 @@ class _Resolver:
                 return True
             if name not in seen:
                 seen.add(name)
-                if any(self._talks(each, seen) for each in self.found.get(name, [])):
+                if any(self._talks(candidate, seen) for candidate in self.found.get(name, [])):
                     return True
         return False
 
     def _load_order(self) -> list[_Found]:
         """Imports first, then source order, except that a base class precedes its subclass."""
-        kept = {each.order: each for found in self.chosen.values() for each in found}
+        kept = {statement.order: statement for found in self.chosen.values() for statement in found}
         placed: dict[int, _Found] = {}
         entered: set[int] = set()
 

@@ -109,7 +109,9 @@ def _statement(node: ast.stmt, lines: list[str], first_line: int) -> Statement |
     kind, names = _classify(node)
     if not names:
         return None
-    start = min([node.lineno, *(each.lineno for each in getattr(node, "decorator_list", []))])
+    start = min(
+        [node.lineno, *(decorator.lineno for decorator in getattr(node, "decorator_list", []))]
+    )
     if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.col_offset == 0:
         source = "\n".join(lines[start - 1 : node.end_lineno])
     elif node.col_offset == 0:
@@ -126,10 +128,12 @@ def _classify(node: ast.stmt) -> tuple[Kind, tuple[str, ...]]:
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return "stub" if _is_stub(node) else "definition", (node.name,)
     if isinstance(node, ast.Import | ast.ImportFrom):
-        return "import", tuple(each.asname or each.name.partition(".")[0] for each in node.names)
-    if isinstance(node, ast.Try) and all(_classify(each)[0] == "import" for each in node.body):
-        inner = [each for each in ast.walk(node) if isinstance(each, ast.Import | ast.ImportFrom)]
-        return "import", tuple(name for each in inner for name in _classify(each)[1])
+        return "import", tuple(alias.asname or alias.name.partition(".")[0] for alias in node.names)
+    if isinstance(node, ast.Try) and all(_classify(child)[0] == "import" for child in node.body):
+        inner = [
+            child for child in ast.walk(node) if isinstance(child, ast.Import | ast.ImportFrom)
+        ]
+        return "import", tuple(name for child in inner for name in _classify(child)[1])
     if isinstance(node, ast.Assign):
         return "assignment", tuple(name for target in node.targets for name in _assigned(target))
     if isinstance(node, ast.AugAssign | ast.AnnAssign):
@@ -150,7 +154,7 @@ def _assigned(target: ast.expr) -> Iterator[str]:
 def _is_stub(node: ast.stmt) -> bool:
     """Whether a definition does nothing yet. `class Refused(Exception): pass` is whole."""
     if isinstance(node, ast.ClassDef):
-        unfinished = any(isinstance(each, ast.Raise | ast.FunctionDef) for each in node.body)
+        unfinished = any(isinstance(child, ast.Raise | ast.FunctionDef) for child in node.body)
         return unfinished and all(map(_is_stub, node.body))
     if isinstance(node, ast.FunctionDef):
         return all(map(_is_stub, node.body))

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from craps_course.exporting.inlining import Cargo
+from craps_course.exporting.inlining import Inliner
 from craps_course.teach.export import export
 from craps_course.workbook import Document
 
@@ -53,5 +53,5 @@ def test_a_students_name_never_replaces_one_that_a_supplied_helper_needs(craps, 
     ],
 )
 def test_what_cannot_travel_stays_an_import(line):
-    cargo = Cargo([], [])
-    assert (cargo.replaces(line), cargo.blocks()) == (False, [])
+    inliner = Inliner([], [])
+    assert (inliner.replaces(line), inliner.blocks()) == (False, [])

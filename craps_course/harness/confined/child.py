@@ -11,24 +11,24 @@ from pathlib import Path
 from typing import NoReturn
 
 from craps_course.harness.confined import codec
-from craps_course.harness.confined.config import Plan
+from craps_course.harness.confined.config import ChildConfig
 from craps_course.harness.local import LocalRunner
 from craps_course.harness.program import Place
 from craps_course.harness.request import Request, Run
 from craps_course.limits import MB
 
-WHERE_ARE_YOU = getattr(signal, "SIGUSR1", None)
+DUMP_STACK_SIGNAL = getattr(signal, "SIGUSR1", None)
 """Makes a child write its stack, even from inside C code. Windows has no such signal."""
 
 
-def serve(plan: Plan, incoming: int, outgoing: int) -> NoReturn:
-    """Say which walls are up, read a program, then answer requests until the pipe closes."""
+def serve(config: ChildConfig, incoming: int, outgoing: int) -> NoReturn:
+    """Report the restrictions, read a program, then answer requests until the pipe closes."""
     try:
         with open(incoming, "rb", closefd=False) as requests, open(outgoing, "wb") as replies:
-            replies.write(codec.line((os.getpid(), _settle(plan, outgoing))))
+            replies.write(codec.line((os.getpid(), _isolate(config, outgoing))))
             replies.flush()
-            runner = LocalRunner(codec.read_program(requests.readline()), plan.limits)
-            # Given back when memory runs out, so that there is room to say so.
+            runner = LocalRunner(codec.read_program(requests.readline()), config.limits)
+            # Freed when memory runs out, which leaves room to write the reply.
             reserve = mmap.mmap(-1, 4 * MB)
             for text in requests:
                 replies.write(_answer(runner, *codec.read_request(text), reserve))
@@ -37,7 +37,7 @@ def serve(plan: Plan, incoming: int, outgoing: int) -> NoReturn:
         os._exit(0)
 
 
-def _settle(plan: Plan, outgoing: int) -> list[str]:
+def _isolate(config: ChildConfig, outgoing: int) -> list[str]:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in range(3):
         os.dup2(nowhere, stream)
@@ -46,26 +46,26 @@ def _settle(plan: Plan, outgoing: int) -> list[str]:
     sys.dont_write_bytecode = True
     random.seed(0)
     faulthandler.enable(outgoing, all_threads=False)
-    if WHERE_ARE_YOU:
-        faulthandler.register(WHERE_ARE_YOU, outgoing, all_threads=False)
-    if not plan.walls:
+    if DUMP_STACK_SIGNAL:
+        faulthandler.register(DUMP_STACK_SIGNAL, outgoing, all_threads=False)
+    if not config.restrictions:
         return []
-    from craps_course.harness.confined.restrictions import raise_walls
+    from craps_course.harness.confined.restrictions import apply_restrictions
 
-    return raise_walls(plan)
+    return apply_restrictions(config)
 
 
-def _answer(runner: LocalRunner, ticket: int, request: Request, reserve: mmap.mmap) -> bytes:
+def _answer(runner: LocalRunner, request_id: int, request: Request, reserve: mmap.mmap) -> bytes:
     try:
-        reply = codec.write_run(ticket, runner.run(request))
+        reply = codec.write_run(request_id, runner.run(request))
     except MemoryError as error:
         reserve.close()
-        return codec.write_run(ticket, Run("out_of_memory", place=_place(error, runner)))
+        return codec.write_run(request_id, Run("out_of_memory", place=_place(error, runner)))
     except KeyboardInterrupt as error:
         # No keyboard reaches a child, so the program raised this itself.
-        return codec.write_run(ticket, Run("exited", place=_place(error, runner)))
+        return codec.write_run(request_id, Run("exited", place=_place(error, runner)))
     if len(reply) > codec.longest_reply(runner.limits):
-        return codec.write_run(ticket, Run("flooded"))
+        return codec.write_run(request_id, Run("flooded"))
     return reply
 
 

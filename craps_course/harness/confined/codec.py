@@ -49,30 +49,30 @@ _ALL_TEXT = ("replies", "plans")
 """These are long and need no tags."""
 
 
-def write_request(ticket: int, request: Request) -> bytes:
-    """The reply must quote the ticket, so that one written ahead of time is never accepted."""
+def write_request(request_id: int, request: Request) -> bytes:
+    """The reply must quote the request_id, so that one written ahead of time is never accepted."""
     given = {
         name: value if name in _ALL_TEXT else pack(value)
         for name, value in vars(request).items()
         if value != _USUAL[name]
     }
-    return line((ticket, given))
+    return line((request_id, given))
 
 
 def read_request(text: bytes) -> tuple[int, Request]:
-    ticket, given = _decode(text.decode("ascii"))
+    request_id, given = _decode(text.decode("ascii"))
     fields = {name: value if name in _ALL_TEXT else unpack(value) for name, value in given.items()}
     if "plans" in fields:
         fields["plans"] = {name: tuple(plan) for name, plan in fields["plans"].items()}
     if "replies" in fields:
         fields["replies"] = {site: Reply(*reply) for site, reply in fields["replies"].items()}
-    return ticket, Request(**fields)
+    return request_id, Request(**fields)
 
 
-def write_run(ticket: int, run: Run) -> bytes:
+def write_run(request_id: int, run: Run) -> bytes:
     events = [_event_data(event) for event in run.events]
     ending = run.crash, run.place, run.loop, run.question, run.numbers
-    return line((ticket, run.outcome, pack(run.value), events, pack(run.args), *ending))
+    return line((request_id, run.outcome, pack(run.value), events, pack(run.args), *ending))
 
 
 def _event_data(event: Event) -> Any:
@@ -83,7 +83,7 @@ def _event_data(event: Event) -> Any:
     return type(event).__name__, event
 
 
-def read_run(text: bytes, ticket: int, request: Request) -> Run | None:
+def read_run(text: bytes, request_id: int, request: Request) -> Run | None:
     """The run, or None unless every field has the type and range that checks rely on."""
     try:
         quoted, *fields = _decode(text.decode("ascii"))
@@ -91,7 +91,7 @@ def read_run(text: bytes, ticket: int, request: Request) -> Run | None:
     except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
         return None
     consistent = (
-        quoted == ticket
+        quoted == request_id
         and (run.outcome == "crashed") == (run.crash is not None)
         and (run.outcome != "wants_input" or run.question is not None)
         and len(run.args) in (0, len(request.args))

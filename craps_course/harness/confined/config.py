@@ -1,4 +1,4 @@
-"""All that a fresh interpreter is told: its limits, what it may read and which walls to raise."""
+"""The settings of a child process: its limits, what it may read and its restrictions."""
 
 import json
 import os
@@ -24,12 +24,12 @@ main(*sys.argv[2:4])
 
 
 @dataclass(frozen=True)
-class Plan:
+class ChildConfig:
     limits: Limits
     folder: str
     """Holds a scratch folder for each child."""
     readable: tuple[str, ...] = ()
-    walls: tuple[str, ...] = ()
+    restrictions: tuple[str, ...] = ()
     """Any of `rlimits`, `landlock`, `nobody` and `seccomp`."""
     syscalls: str = ""
     """The compiled seccomp filter, in hexadecimal."""

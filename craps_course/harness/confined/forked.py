@@ -8,19 +8,19 @@ from pathlib import Path
 
 import psutil
 
-from craps_course.harness.confined.config import Plan, environment
+from craps_course.harness.confined.config import ChildConfig, environment
 from craps_course.harness.confined.links import CHUNK, TICK
 
 _TIMEOUT = struct.pack("ll", 0, int(TICK * 1e6))
 
 
 class ForkServer:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, config: ChildConfig) -> None:
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             # In a session of its own, it lives to clear up after a signal to the grader's group.
             self._server = subprocess.Popen(
-                plan.command("server"),
+                config.command("server"),
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 cwd="/",

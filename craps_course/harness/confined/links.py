@@ -1,4 +1,4 @@
-"""The grader's end of a child: what any way of starting one must provide."""
+"""The interfaces through which the grader starts a child process and talks to it."""
 
 from pathlib import Path
 from typing import Protocol

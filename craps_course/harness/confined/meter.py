@@ -53,14 +53,14 @@ class Meter:
         if time.monotonic() > self._next_look + 5 * TICK:
             self._next_look = time.monotonic() + TICK
             self.charge()
-            self._watch_the_others()
+            self._check_other_children()
 
-    def verdict(self) -> Outcome | None:
+    def exceeded_limit(self) -> Outcome | None:
         """The limit that the child has passed, if any. It looks once a tick, and is else free."""
         if time.monotonic() < self._next_look:
             return None
         self._next_look = time.monotonic() + TICK
-        self._watch_the_others()
+        self._check_other_children()
         try:
             with self.process.oneshot():
                 self.charge()
@@ -73,8 +73,8 @@ class Meter:
             return "out_of_time"
         return "flooded" if self.scratch_is_full() else None
 
-    def _watch_the_others(self) -> None:
-        """They should be idle, but one that wrote its own reply can run on behind our back."""
+    def _check_other_children(self) -> None:
+        """Charge the submission's idle children: one that forged its reply may still be running."""
         for other in self.budget.meters:
             if other is not self:
                 other.charge()

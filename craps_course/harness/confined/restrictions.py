@@ -1,4 +1,4 @@
-"""What a child on Linux does to itself before it is given any student code. None can be undone."""
+"""The irreversible restrictions that a child on Linux applies before it gets student code."""
 
 import ctypes
 import os
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from craps_course.harness.confined.config import Plan
+from craps_course.harness.confined.config import ChildConfig
 from craps_course.limits import MB
 
 with suppress(ImportError):
@@ -26,20 +26,20 @@ class _Filter(ctypes.Structure):
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
 
-def raise_walls(plan: Plan) -> list[str]:
-    """Confine this process to its current folder. Returns the walls that the kernel accepted."""
-    raised = _try(plan, "rlimits", _rlimits)
-    raised += _try(plan, "landlock", _landlock) or _try(plan, "nobody", _nobody)
+def apply_restrictions(config: ChildConfig) -> list[str]:
+    """Confine this process to its current folder. Returns what the kernel accepted."""
+    applied = _try(config, "rlimits", _rlimits)
+    applied += _try(config, "landlock", _landlock) or _try(config, "nobody", _nobody)
     # A change of user clears this, and the filter forbids it, so it goes between them.
     _control(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
-    return raised + _try(plan, "seccomp", _seccomp)
+    return applied + _try(config, "seccomp", _seccomp)
 
 
-def _try(plan: Plan, name: str, wall: Callable[[Plan], None]) -> list[str]:
-    # The grader reports a wall that is missing, and refuses a child with fewer than the first.
-    if name in plan.walls:
+def _try(config: ChildConfig, name: str, restriction: Callable[[ChildConfig], None]) -> list[str]:
+    # The grader reports a missing one, and refuses a child that has fewer than its trial child.
+    if name in config.restrictions:
         with suppress(Exception):
-            wall(plan)
+            restriction(config)
             return [name]
     return []
 
@@ -49,8 +49,8 @@ def _control(option: int, value: int, address: int = 0) -> None:
         raise OSError(ctypes.get_errno(), "prctl failed")
 
 
-def _rlimits(plan: Plan) -> None:
-    limits = plan.limits
+def _rlimits(config: ChildConfig) -> None:
+    limits = config.limits
     for kind, wanted in (
         (resource.RLIMIT_CORE, 0),
         (resource.RLIMIT_AS, limits.memory_mb * MB),
@@ -64,31 +64,31 @@ def _rlimits(plan: Plan) -> None:
         resource.setrlimit(kind, (most, most))
 
 
-def _landlock(plan: Plan) -> None:
+def _landlock(config: ChildConfig) -> None:
     # The binding takes any errno left by an earlier call for a failure of its own.
     ctypes.set_errno(0)
     access = landlock.FSAccess
     read = access.READ_FILE | access.READ_DIR
     write = access.all_file() & ~access.EXECUTE
     rules = landlock.Ruleset()
-    for path in plan.readable:
+    for path in config.readable:
         rules.allow(path, rules=read if Path(path).is_dir() else access.READ_FILE)
     rules.allow(os.devnull, rules=write)
     rules.allow(".", rules=read | write | access.MAKE_REG | access.REMOVE_FILE)
     rules.apply()
 
 
-def _nobody(plan: Plan) -> None:
+def _nobody(config: ChildConfig) -> None:
     """In a container without Landlock, root can at least let file permissions do their work."""
-    Path(plan.folder).chmod(0o711)
+    Path(config.folder).chmod(0o711)
     Path().chmod(0o707)
     os.setgroups([])
     os.setgid(NOBODY)
     os.setuid(NOBODY)
 
 
-def _seccomp(plan: Plan) -> None:
-    code = bytes.fromhex(plan.syscalls)
+def _seccomp(config: ChildConfig) -> None:
+    code = bytes.fromhex(config.syscalls)
     rules = _Filter(len(code) // _INSTRUCTION_BYTES, code)
     _control(_SET_NO_NEW_PRIVILEGES, 1)
     _control(_SET_SECCOMP, _FILTER_MODE, ctypes.addressof(rules))

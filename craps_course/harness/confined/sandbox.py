@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Literal, Self, get_args
 
 from craps_course.errors import CourseError
-from craps_course.harness.confined.config import Plan, can_become_nobody, readable
+from craps_course.harness.confined.config import ChildConfig, can_become_nobody, readable
 from craps_course.harness.confined.forked import ForkServer
 from craps_course.harness.confined.links import Launcher
 from craps_course.harness.confined.meter import Budget
-from craps_course.harness.confined.runner import Child, ConfinedRunner, greet
+from craps_course.harness.confined.runner import Child, ConfinedRunner, wait_until_ready
 from craps_course.harness.confined.spawned import Spawner
 from craps_course.harness.confined.syscalls import compiled_filter
 from craps_course.harness.request import Harness
@@ -24,7 +24,7 @@ from craps_course.limits import DEFAULT_LIMITS, Limits
 
 Mode = Literal["auto", "fork", "bubblewrap", "plain"]
 
-# Each protection is on when all the walls of any one of its sets are up.
+# Each protection is on when all the restrictions of any one of its sets are applied.
 _NEEDS: dict[str, list[set[str]]] = {
     "separate processes": [set()],
     "time limits": [set()],
@@ -53,14 +53,14 @@ class Sandbox:
         self.protections: tuple[str, ...] = ()
         self.missing: tuple[str, ...] = tuple(_NEEDS)
         self._launcher: Launcher | None = None
-        self._walls: list[str] = []
+        self._restrictions: list[str] = []
 
     def __enter__(self) -> Self:
         if self.mode == "auto" and sys.platform == "linux":
             self._open_strongest()
         else:
             self._open("plain" if self.mode == "auto" else self.mode)
-        self._promised = self._walls
+        self._promised = self._restrictions
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -99,9 +99,11 @@ class Sandbox:
             self.__exit__()
             raise
         trial.link.close()
-        self.mode, self._walls = mode, trial.walls
-        up = {mode, *trial.walls}
-        self.protections = tuple(name for name in _NEEDS if any(map(up.issuperset, _NEEDS[name])))
+        self.mode, self._restrictions = mode, trial.restrictions
+        applied = {mode, *trial.restrictions}
+        self.protections = tuple(
+            name for name in _NEEDS if any(map(applied.issuperset, _NEEDS[name]))
+        )
         self.missing = tuple(name for name in _NEEDS if name not in self.protections)
 
     def _launch(self) -> Child:
@@ -111,7 +113,7 @@ class Sandbox:
         scratch = self._folder / secrets.token_hex(8)
         scratch.mkdir()
         os.utime(scratch, (0, 0))
-        return greet(self._launcher.launch(scratch), scratch)
+        return wait_until_ready(self._launcher.launch(scratch), scratch)
 
     def _start(self) -> Child:
         try:
@@ -120,7 +122,7 @@ class Sandbox:
             # Something killed the server or cleared the temporary folder. The class goes on.
             self._open(self.mode)
             child = self._launch()
-        if child.walls != self._promised:
+        if child.restrictions != self._promised:
             child.link.close()
             raise CourseError("A process could not be confined, so no student code was run in it.")
         return child
@@ -128,13 +130,15 @@ class Sandbox:
 
 def _launcher(mode: Mode, limits: Limits, folder: str) -> Launcher:
     if mode == "plain":
-        return Spawner(Plan(limits, folder))
+        return Spawner(ChildConfig(limits, folder))
     syscalls = compiled_filter().hex()
-    walls = ("rlimits", "seccomp") if syscalls else ("rlimits",)
+    restrictions = ("rlimits", "seccomp") if syscalls else ("rlimits",)
     if mode == "bubblewrap":
-        return Spawner(Plan(limits, folder, readable(), walls, syscalls), shutil.which("bwrap"))
+        return Spawner(
+            ChildConfig(limits, folder, readable(), restrictions, syscalls), shutil.which("bwrap")
+        )
     files = ("landlock", "nobody") if can_become_nobody() else ("landlock",)
-    return ForkServer(Plan(limits, folder, readable(), walls + files, syscalls))
+    return ForkServer(ChildConfig(limits, folder, readable(), restrictions + files, syscalls))
 
 
 def _refuse_if_readable(folder: Path) -> None:

@@ -1,4 +1,4 @@
-"""What a fresh interpreter becomes: the fork server, a lone child, or the sweeper of lone ones.
+"""The entry point of the fork server, of a spawned child, and of the sweeper that ends those.
 
 The server and the sweeper each hold a pipe from the grader. However the grader ends, that pipe
 closes, and they then kill its children and remove its scratch folders.
@@ -17,11 +17,11 @@ from pathlib import Path
 from craps_course.harness import LocalRunner, Piece, Program, Request
 from craps_course.harness.confined import codec
 from craps_course.harness.confined.child import serve
-from craps_course.harness.confined.config import Plan
+from craps_course.harness.confined.config import ChildConfig
 
-_WARM = ("craps_course.harness.confined.restrictions", "math", "string", "textwrap", "typing")
-_REHEARSAL = """\
-def rehearse():
+_PRELOADED = ("craps_course.harness.confined.restrictions", "math", "string", "textwrap", "typing")
+_WARM_UP_SOURCE = """\
+def warm_up():
     import random
     for turn in range(20):
         print(input("Roll? "), random.randint(1, 6))
@@ -29,17 +29,17 @@ def rehearse():
 
 
 def main(role: str, text: str) -> None:
-    plan = Plan.parse(text)
+    config = ChildConfig.parse(text)
     if role == "child":
-        serve(plan, os.dup(0), os.dup(1))
+        serve(config, os.dup(0), os.dup(1))
     try:
-        (_fork_on_request if role == "server" else _sweep)(plan)
+        (_fork_on_request if role == "server" else _sweep)(config)
     finally:
-        shutil.rmtree(plan.folder, ignore_errors=True)
+        shutil.rmtree(config.folder, ignore_errors=True)
     os._exit(0)
 
 
-def _fork_on_request(plan: Plan) -> None:
+def _fork_on_request(config: ChildConfig) -> None:
     """A folder's name with a socket starts a child there, and the name alone ends it.
 
     Programs go straight to the children, so none is ever in the memory that the next one copies.
@@ -50,9 +50,9 @@ def _fork_on_request(plan: Plan) -> None:
     try:
         while (message := socket.recv_fds(grader, 64, 1))[0]:
             name, sockets, *_ = message
-            scratch = Path(plan.folder, name.decode())
+            scratch = Path(config.folder, name.decode())
             if sockets:
-                children[name] = _fork(plan, scratch, sockets[0])
+                children[name] = _fork(config, scratch, sockets[0])
             else:
                 _end(children.pop(name))
                 shutil.rmtree(scratch, ignore_errors=True)
@@ -63,24 +63,24 @@ def _fork_on_request(plan: Plan) -> None:
 
 def _warm_up() -> None:
     """Do once what every child would otherwise do for itself."""
-    for name in _WARM:
+    for name in _PRELOADED:
         importlib.import_module(name)
-    program = codec.read_program(codec.write_program(Program((Piece(_REHEARSAL, "rehearsal"),))))
-    request = codec.write_request(0, Request("rehearse", typed=("yes",) * 20, seed=0))
+    program = codec.read_program(codec.write_program(Program((Piece(_WARM_UP_SOURCE, "warm_up"),))))
+    request = codec.write_request(0, Request("warm_up", typed=("yes",) * 20, seed=0))
     for _ in range(10):
         codec.write_run(0, LocalRunner(program).run(codec.read_request(request)[1]))
     # A collection in a child would otherwise touch, and so copy, every page of ours.
     gc.freeze()
 
 
-def _fork(plan: Plan, scratch: Path, channel: int) -> int:
+def _fork(config: ChildConfig, scratch: Path, channel: int) -> int:
     if pid := os.fork():
         os.close(channel)
         return pid
     try:
         os.setpgid(0, 0)
         os.chdir(scratch)
-        serve(plan, channel, channel)
+        serve(config, channel, channel)
     finally:
         os._exit(1)
 
@@ -99,8 +99,8 @@ def kill(pid: int) -> None:
             os.killpg(pid, signal.SIGKILL)
 
 
-def _sweep(plan: Plan) -> None:
-    """The grader names each lone child twice: when it starts, and when it has been killed."""
+def _sweep(config: ChildConfig) -> None:
+    """Kill the spawned children left when stdin closes. An id arrives at its start and its end."""
     living: set[int] = set()
     for text in sys.stdin:
         living ^= {int(text)}

@@ -11,20 +11,20 @@ from typing import IO
 
 import psutil
 
-from craps_course.harness.confined.config import Plan, environment, interpreter
+from craps_course.harness.confined.config import ChildConfig, environment, interpreter
 from craps_course.harness.confined.links import CHUNK, TICK
 from craps_course.harness.confined.server import kill
 
 
 class Spawner:
-    def __init__(self, plan: Plan, bubblewrap: str | None = None) -> None:
-        self._plan, self._bubblewrap = plan, bubblewrap
-        self._sweeper = _start(plan.command("sweeper"), Path(Path(plan.folder).anchor))
+    def __init__(self, config: ChildConfig, bubblewrap: str | None = None) -> None:
+        self._config, self._bubblewrap = config, bubblewrap
+        self._sweeper = _start(config.command("sweeper"), Path(Path(config.folder).anchor))
 
     def launch(self, scratch: Path) -> "SpawnedChild":
-        command = self._plan.command("child")
+        command = self._config.command("child")
         if self._bubblewrap:
-            command = [self._bubblewrap, *_bubble(self._plan, str(scratch)), *command]
+            command = [self._bubblewrap, *_bubblewrap_options(self._config, str(scratch)), *command]
         return SpawnedChild(_start(command, scratch), scratch, self)
 
     def tell_sweeper(self, pid: int) -> None:
@@ -50,10 +50,10 @@ def _start(command: list[str], folder: Path) -> subprocess.Popen[bytes]:
     )
 
 
-def _bubble(plan: Plan, scratch: str) -> list[str]:
+def _bubblewrap_options(config: ChildConfig, scratch: str) -> list[str]:
     """Options for a world that holds only Python and the scratch folder."""
     options = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
-    for path in (*plan.readable, interpreter()):
+    for path in (*config.readable, interpreter()):
         options += ["--ro-bind", path, path]
     options += ["--dev-bind", os.devnull, os.devnull, "--bind", scratch, scratch]
     return [*options, "--remount-ro", "/", "--chdir", scratch]

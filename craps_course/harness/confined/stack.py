@@ -25,7 +25,7 @@ def student_frames(stack: bytes, program: Program) -> list[tuple[Place, bytes]]:
     ]
 
 
-def defused(program: Program, stack: bytes, outcome: Outcome) -> Program:
+def without_fatal_piece(program: Program, stack: bytes, outcome: Outcome) -> Program:
     """If the child was lost while loading a piece, the program with an error in its place.
 
     Every call loads every piece, so that one would otherwise cost every exercise.

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-_FREELY = {
+_UNCONDITIONAL = {
     "memory": "brk mmap mmap2 mremap munmap mprotect madvise futex",
     "open files": "read readv pread64 write writev pwrite64 lseek _llseek close dup dup2 dup3 "
     "ftruncate fsync fdatasync getdents64 poll ppoll select pselect6",
@@ -45,7 +45,7 @@ def _allowed(seccomp: Any) -> Iterator[tuple[Any, ...]]:
     import fcntl
     import termios
 
-    yield from ((name,) for names in _FREELY.values() for name in names.split())
+    yield from ((name,) for names in _UNCONDITIONAL.values() for name in names.split())
     # Before Linux 6.2, Landlock lets a file that is opened only for reading be truncated.
     for mask, wanted in ((os.O_TRUNC, 0), (os.O_ACCMODE, os.O_WRONLY), (os.O_ACCMODE, os.O_RDWR)):
         yield "open", seccomp.Arg(1, seccomp.MASKED_EQ, mask, wanted)

@@ -20,17 +20,20 @@ ASK_A_PERSON = "It scores 0 only until your instructor has looked at it."
 
 
 @dataclass(frozen=True)
-class Papers:
+class ReadSubmission:
     """What could be read of a submission."""
 
     documents: tuple[Document, ...]
     notes: tuple[str, ...]
     unreadable: tuple[str, ...]
+    """Why anything that may hold work was not read."""
+    unreadable_names: tuple[str | None, ...] = ()
+    """The files that were not read. None is one that intake refused, such as an archive."""
 
     @property
     def fingerprint(self) -> str:
         """Changes only with what is graded, so not with outputs, prose or a fresh download."""
-        cells = [(each.name, each.cells) for each in self.documents]
+        cells = [(document.name, document.cells) for document in self.documents]
         return hashlib.sha256(ascii((cells, self.notes, self.unreadable)).encode()).hexdigest()
 
 
@@ -44,42 +47,47 @@ def grade_files(
     limits: Limits = DEFAULT_LIMITS,
 ) -> Record:
     """The student's marks on these exercises, or on all that are graded."""
-    papers = read_papers(files, unit, limits)
-    work = resolve(papers.documents, unit.names)
-    return mark_work(student_id, papers, Marker(unit, work, answers, harness), exercises)
+    submission = read_submission(files, unit, limits)
+    work = resolve(submission.documents, unit.names)
+    return mark_work(student_id, submission, Marker(unit, work, answers, harness), exercises)
 
 
-def read_papers(
+def read_submission(
     files: Iterable[File], unit: Unit, limits: Limits, refused: Iterable[str] = ()
-) -> Papers:
+) -> ReadSubmission:
     documents, unreadable = [], list(refused)
+    names: list[str | None] = [None] if unreadable else []
     for name, data, modified in sorted(files):
         try:
             documents.append(parse_document(name, data, modified, limits))
         except CourseError as error:
             unreadable.append(str(error))
+            names.append(name)
     ordered, notes = arrange(documents, unit.name)
     if documents and not ordered:
         unreadable.append(f"The notebooks are for the {documents[0].unit} unit, not {unit.name}.")
     elif not documents and not unreadable:
         unreadable.append("No notebook or .py file was handed in.")
-    return Papers(tuple(ordered), tuple(notes), tuple(unreadable))
+    return ReadSubmission(tuple(ordered), tuple(notes), tuple(unreadable), tuple(names))
 
 
 def mark_work(
-    student_id: str, papers: Papers, marker: Marker, exercises: Sequence[Exercise] | None = None
+    student_id: str,
+    submission: ReadSubmission,
+    marker: Marker,
+    exercises: Sequence[Exercise] | None = None,
 ) -> Record:
     unit, work = marker.unit, marker.work
     marks = []
     with marker:
         for exercise in exercises or unit.graded:
             result = marker.result(exercise.id)
-            if result.status == "not_started" and _may_be_lost(exercise, unit, work, papers):
+            if result.status == "not_started" and _may_be_lost(exercise, unit, work, submission):
                 rule = f"We did not find {exercise.id}, but some of the work could not be read."
                 result = _undecided(exercise, rule)
             marks.append(Mark.of(exercise, result, _code(exercise, unit, work)))
-    notes = (*papers.unreadable, *papers.notes, *work.notes)
-    return Record(student_id, tuple(marks), notes, papers.unreadable)
+    notes = (*submission.unreadable, *submission.notes, *work.notes)
+    return Record(student_id, tuple(marks), notes, submission.unreadable)
 
 
 def ungraded(student_id: str, exercises: Sequence[Exercise], cause: str) -> Record:
@@ -91,13 +99,13 @@ def ungraded(student_id: str, exercises: Sequence[Exercise], cause: str) -> Reco
     return Record(student_id, marks, (cause,), (cause,))
 
 
-def _may_be_lost(exercise: Exercise, unit: Unit, work: Work, papers: Papers) -> bool:
+def _may_be_lost(exercise: Exercise, unit: Unit, work: Work, submission: ReadSubmission) -> bool:
     """Whether the answer could be in an unreadable file. A stub tells us that it is not,
-    unless that file is another copy of the stub's lesson."""
+    unless that file may be another copy of the stub's lesson."""
     if work.stubs.isdisjoint(exercise.names):
-        return bool(papers.unreadable)
+        return bool(submission.unreadable)
     lesson = PurePosixPath(unit.lesson(exercise.lesson).file).stem
-    return any(lesson in cause for cause in papers.unreadable)
+    return any(name is None or lesson in name for name in submission.unreadable_names)
 
 
 def _undecided(exercise: Exercise, rule: str) -> Result:
@@ -105,7 +113,7 @@ def _undecided(exercise: Exercise, rule: str) -> Result:
 
 
 def _code(exercise: Exercise, unit: Unit, work: Work) -> tuple[Excerpt, ...]:
-    others = {name for each in unit.graded for name in each.names} - set(exercise.names)
+    others = {name for other in unit.graded for name in other.names} - set(exercise.names)
     wanted, pieces = list(exercise.names), {}
     for name in wanted:
         piece = work.broken[name][0] if name in work.broken else work.program.piece(name)
@@ -113,4 +121,4 @@ def _code(exercise: Exercise, unit: Unit, work: Work) -> tuple[Excerpt, ...]:
             pieces[piece] = Excerpt(piece.origin, piece.first_line, piece.source)
             wanted += [need for need in piece.needs if need not in others and need not in wanted]
     order = {piece: index for index, piece in enumerate(work.program.pieces)}
-    return tuple(pieces[each] for each in sorted(pieces, key=lambda p: order.get(p, len(order))))
+    return tuple(pieces[piece] for piece in sorted(pieces, key=lambda p: order.get(p, len(order))))

@@ -11,7 +11,7 @@ from craps_course.checking import Marker, load_answers
 from craps_course.errors import CourseError
 from craps_course.harness.confined import Sandbox
 from craps_course.limits import MB
-from craps_course.teach.grade.submission import mark_work, read_papers, ungraded
+from craps_course.teach.grade.submission import mark_work, read_submission, ungraded
 from craps_course.teach.grade.task import Job, Outcome, Task
 from craps_course.teach.grade.writing import full_disk, is_full
 from craps_course.workbook import resolve
@@ -41,15 +41,15 @@ class Grader:
     def _grade(self, job: Job) -> Outcome:
         limits = self.limits
         with _cpu_limit(CALLS_TO_READ * limits.call_seconds), _memory_limit(limits.memory_mb):
-            papers = read_papers(job.files, self.unit, limits, job.refused)
-            fingerprint = papers.fingerprint
+            submission = read_submission(job.files, self.unit, limits, job.refused)
+            fingerprint = submission.fingerprint
             if fingerprint == job.known:
                 return Outcome(job.student_id, None, fingerprint, self.sandbox.missing)
-            work = resolve(papers.documents, self.unit.names)
+            work = resolve(submission.documents, self.unit.names)
         # The student's code is timed in the sandbox. This times our reading of what it printed.
         with _cpu_limit(CALLS_TO_READ * limits.call_seconds + limits.submission_seconds):
             marker = Marker(self.unit, work, self.answers, self.sandbox.submission())
-            record = mark_work(job.student_id, papers, marker, self.exercises)
+            record = mark_work(job.student_id, submission, marker, self.exercises)
         # A check may have broken on something passing, such as a full disk.
         settled = not any(mark.ours for mark in record.marks)
         return Outcome(job.student_id, record, fingerprint if settled else "", self.sandbox.missing)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from craps_course.errors import CourseError
 from craps_course.teach.people import Person
-from craps_course.teach.spreadsheet import HEADER_ROWS, Table, heading, readings, tidy
+from craps_course.teach.spreadsheet import HEADER_ROWS, Spreadsheet, heading, read_spreadsheet, tidy
 
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d\d?)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{3})+(?!\1)[.,]\d+")
@@ -33,7 +33,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Sheet:
     system: str
-    table: Table
+    table: Spreadsheet
     header: int
     column: int
     rows: tuple[Row, ...]
@@ -47,7 +47,7 @@ class Sheet:
 class _Search:
     """One row of one reading of the file, tried as the header."""
 
-    table: Table
+    table: Spreadsheet
     header: int
     unit: str
     wanted: str | None
@@ -88,7 +88,7 @@ class _Search:
 
 def read_sheet(path: Path, unit: str, column: str | None = None) -> Sheet:
     """The sheet, ready to fill. `column` is part of the title of the column for the marks."""
-    tables = readings(path)
+    tables = read_spreadsheet(path)
     for reader in _READERS:
         for table in tables:
             for header, cells in enumerate(table.rows[:HEADER_ROWS]):

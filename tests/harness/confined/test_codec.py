@@ -90,8 +90,8 @@ def test_a_value_keeps_its_types(value):
 
 
 def test_a_request_crosses_with_its_types():
-    ticket, request = codec.read_request(codec.write_request(7, REQUEST))
-    assert (ticket, repr(request)) == (7, repr(REQUEST))
+    request_id, request = codec.read_request(codec.write_request(7, REQUEST))
+    assert (request_id, repr(request)) == (7, repr(REQUEST))
 
 
 def test_every_field_and_kind_of_event_of_a_run_crosses():

@@ -119,7 +119,7 @@ def test_a_child_that_runs_on_after_replying_is_still_watched(sandbox_for, progr
             frame, seen = sys._getframe(), {}
             while frame:
                 seen, frame = frame.f_locals | seen, frame.f_back
-            reply = b'[%d,"returned",0,[],["t"],null,null,null,null,{}]\\n' % seen["ticket"]
+            reply = b'[%d,"returned",0,[],["t"],null,null,null,null,{}]\\n' % seen["request_id"]
             posix.write(seen["outgoing"], reply)
             sum(range(10**15))
         def wait():

@@ -13,7 +13,7 @@ from craps_course.harness import Request
 from craps_course.harness.confined import Sandbox
 from craps_course.limits import DEFAULT_LIMITS
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has these walls")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has these restrictions")
 
 READ, WRITE = "no reading of other files", "no writing outside the scratch folder"
 NETWORK, START, REACH = "no network", "no new processes", "no reaching other processes"
