@@ -20,6 +20,8 @@ def _leave(code: object = None) -> NoReturn:
     raise SystemExit(code)
 
 
+INSTRUCTOR_MODULES = ("unit", "extra_exercises")
+"""These lie beside the lessons, where a notebook's Python would otherwise find them."""
 _REPLACED: dict[str, dict[str, Any]] = {
     "time": {"sleep": _nothing},
     "os": {"system": _nothing, "_exit": _leave},
@@ -41,6 +43,8 @@ def make_builtins(recorder: Recorder, chance: ScriptedRandom) -> dict[str, Any]:
     def scripted_import(
         name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
     ) -> Any:
+        if name in INSTRUCTOR_MODULES:
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         # Courses hand out stand-ins with names like `cse231_random`.
         if name == "secrets" or ("random" in name and "." not in name):
             return chance

@@ -158,3 +158,14 @@ def test_of_two_versions_the_later_is_used_and_named(tmp_path, age_of_copy, expe
 def test_no_jumble_in_another_cell_harms_an_answer(fragments):
     jumble = "".join(fragments).replace("def f", "def g")
     assert value(work_of(jumble, returning(1), jumble)) == 1
+
+
+@pytest.mark.parametrize("module", ["unit", "extra_exercises"])
+def test_an_instructors_file_is_neither_read_nor_importable(tmp_path, monkeypatch, module):
+    (tmp_path / f"{module}.py").write_text(returning(1))
+    (tmp_path / "game.py").write_text(f"def f():\n    import {module}")
+    monkeypatch.syspath_prepend(tmp_path)
+    documents, _ = read_documents(tmp_path)
+    assert [document.name for document in documents] == ["game.py"]
+    run = LocalRunner(resolve(documents, ["f"]).program).run(Request("f"))
+    assert run.crash.kind == "ModuleNotFoundError"
