@@ -129,7 +129,7 @@ def add_sign(group: ET.Element, position: int) -> None:
     """Label a tile that has no building, such as Home or a tax."""
     x1, y1, x2, _ = BOXES[position]
     words = TILE_TYPES[position].replace("_", " ").title()
-    if words == "Jail":
+    if TILE_TYPES[position] == "jail":
         add_box(group, (x2 - 90, y1, x2, y1 + 90), "#ffc48a")
         x1 = x2 - 90
     y = y1 + (105 if SIDES[position] == 2 else 22)
