@@ -95,10 +95,9 @@ def grouped_bar_chart(
     *,
     x_title: str = "",
     y_format: str = "{:,.10g}",
-    size: tuple[int, int] = (680, 280),
 ) -> Markup:
     """Over each label, one bar from every named group."""
-    options = _options(size, x_title, "", y_format)
+    options = _options((680, 280), x_title, "", y_format)
     chart = pygal.Bar(**options, legend_at_bottom_columns=len(groups))
     chart.x_labels = list(labels)
     for name, heights in groups.items():
@@ -107,15 +106,12 @@ def grouped_bar_chart(
 
 
 def error_bar_chart(
-    bars: Mapping[str, Sequence[float]],
-    description: str,
-    *,
-    y_format: str = "{:,.10g}",
-    size: tuple[int, int] = (680, 240),
+    bars: Mapping[str, Sequence[float]], description: str, *, y_format: str = "{:,.10g}"
 ) -> Markup:
     """One bar for each label, from its value and the low and high ends of its error bar."""
     top = max(high for _, _, high in bars.values())
-    chart = pygal.Bar(**_options(size, "", "", y_format), show_legend=False, range=(0, top or 1))
+    options = _options((680, 240), "", "", y_format)
+    chart = pygal.Bar(**options, show_legend=False, range=(0, top or 1))
     chart.x_labels = list(bars)
     chart.x_label_rotation = 25 if sum(map(len, bars)) > 70 else 0
     ends = ((value, {"low": low, "high": high}) for value, low, high in bars.values())

@@ -9,17 +9,9 @@ from math import atan2, degrees
 
 from markupsafe import Markup
 
-Spot = tuple[float, float]
+from craps_course.ui.theme import CHALK, FAINT, FELT, INK
 
-FELT = "#124734"
-SHADE = "#0b3325"
-CHALK = "#f7f3e8"
-FAINT = "#a9c9b9"
-INK = "#1c2321"
-GREEN = "#a6e8b4"
-RED = "#ffb3a7"
-GOLD = "#ffd978"
-BLUE = "#b5dcff"
+Spot = tuple[float, float]
 
 _SANS = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 _MONO = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"

@@ -1,8 +1,6 @@
-"""Colours and styles for all that a notebook shows. They follow JupyterLab's light or dark theme.
+"""Colours and styles for all that a notebook shows."""
 
-Each has a fallback, for pages that lack JupyterLab's variables.
-"""
-
+# These follow JupyterLab's light or dark theme, with a fallback for other pages.
 TEXT = "var(--jp-content-font-color1, #1f2328)"
 MUTED = f"color-mix(in srgb, {TEXT} 78%, transparent)"
 PAPER = "var(--jp-layout-color0, #fff)"
@@ -15,6 +13,17 @@ GOOD = "#2e9e5b"
 NOT_YET = "#d9822b"
 INFO = "#3b82d6"
 QUIET = "#8a8f98"
+
+# The lessons' pictures lie on felt, so these are the same in every theme.
+FELT = "#124734"
+SHADE = "#0b3325"
+CHALK = "#f7f3e8"
+FAINT = "#a9c9b9"
+INK = "#1c2321"
+GREEN = "#a6e8b4"
+RED = "#ffb3a7"
+GOLD = "#ffd978"
+BLUE = "#b5dcff"
 
 # JupyterLab's own rules for tables and code are specific enough to need `!important`.
 CSS = f"""

@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from craps_course.harness.values import describe
 from craps_course.ui import drawing
-from craps_course.ui.drawing import CHALK, FAINT, GOLD, INK, PIPS, SHADE, box, die, label
+from craps_course.ui.drawing import PIPS, box, die, label
+from craps_course.ui.theme import CHALK, FAINT, FELT, GOLD, INK, SHADE
 
 WIDTH, MARGIN = 640, 28
 DIE, PITCH = 46, 54
@@ -36,7 +37,7 @@ def felt(*rows: str | Bar | Sequence[Any]) -> str:
         descriptions.append(description.rstrip("."))
         top += height
     height = top + 16
-    cloth = box((WIDTH / 2, height / 2), WIDTH, height, drawing.FELT, radius=0)
+    cloth = box((WIDTH / 2, height / 2), WIDTH, height, FELT, radius=0)
     return drawing.svg(WIDTH, height, ". ".join(filter(None, descriptions)), cloth, *shapes)
 
 

@@ -4,23 +4,8 @@ from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
-from craps_course.ui.drawing import (
-    BLUE,
-    CHALK,
-    FAINT,
-    GOLD,
-    GREEN,
-    INK,
-    RED,
-    SHADE,
-    Spot,
-    arrow,
-    box,
-    code,
-    label,
-    node,
-    on_felt,
-)
+from craps_course.ui.drawing import Spot, arrow, box, code, label, node, on_felt
+from craps_course.ui.theme import BLUE, CHALK, FAINT, GOLD, GREEN, INK, RED, SHADE
 from craps_course.units.blackjack.card_shapes import Shape, card_back, card_face, fan
 
 MOST_CARDS = 13

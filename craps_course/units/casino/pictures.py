@@ -6,23 +6,8 @@ from itertools import product
 from markupsafe import Markup
 
 from craps_course.errors import CourseError
-from craps_course.ui.drawing import (
-    BLUE,
-    CHALK,
-    FACES,
-    FAINT,
-    GOLD,
-    GREEN,
-    INK,
-    RED,
-    SHADE,
-    arrow,
-    box,
-    code,
-    label,
-    node,
-    on_felt,
-)
+from craps_course.ui.drawing import FACES, arrow, box, code, label, node, on_felt
+from craps_course.ui.theme import BLUE, CHALK, FAINT, GOLD, GREEN, INK, RED, SHADE
 
 
 def throws(number: int = 4) -> Markup:

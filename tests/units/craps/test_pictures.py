@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from craps_course.errors import CourseError
-from craps_course.ui import drawing
+from craps_course.ui import theme
 from craps_course.units.craps.pictures import PICTURES, die_svg
 
 
@@ -54,7 +54,7 @@ def test_die_shows_its_number_of_pips(face):
 )
 def test_outcomes_lights_and_counts_the_ways(totals, ways):
     svg = PICTURES["outcomes"](*totals)
-    assert sum(rect.get("fill") == drawing.GOLD for rect in shapes(svg, "rect")) == ways
+    assert sum(rect.get("fill") == theme.GOLD for rect in shapes(svg, "rect")) == ways
     assert f"{ways} of the 36 ways" in description(svg)
 
 

@@ -6,21 +6,8 @@ from itertools import product
 from markupsafe import Markup
 
 from craps_course.errors import CourseError
-from craps_course.ui.drawing import (
-    CHALK,
-    FACES,
-    FAINT,
-    GOLD,
-    GREEN,
-    INK,
-    RED,
-    SHADE,
-    box,
-    die,
-    label,
-    on_felt,
-    svg,
-)
+from craps_course.ui.drawing import FACES, box, die, label, on_felt, svg
+from craps_course.ui.theme import CHALK, FAINT, GOLD, GREEN, INK, RED, SHADE
 from craps_course.units.craps.rules import OPENING_ENDINGS, PAYS, POINTS
 
 TOTALS = range(2, 13)

@@ -3,21 +3,8 @@
 from markupsafe import Markup
 
 from craps_course.errors import CourseError
-from craps_course.ui.drawing import (
-    BLUE,
-    CHALK,
-    FAINT,
-    GOLD,
-    GREEN,
-    RED,
-    SHADE,
-    arrow,
-    box,
-    code,
-    label,
-    node,
-    on_felt,
-)
+from craps_course.ui.drawing import arrow, box, code, label, node, on_felt
+from craps_course.ui.theme import BLUE, CHALK, FAINT, GOLD, GREEN, RED, SHADE
 
 # Each step of a sitting, how its spoken description ends, and the stage of lesson 6 that adds it.
 _STEPS = (

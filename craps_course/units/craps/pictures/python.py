@@ -2,22 +2,8 @@
 
 from markupsafe import Markup
 
-from craps_course.ui.drawing import (
-    BLUE,
-    CHALK,
-    FAINT,
-    GOLD,
-    GREEN,
-    LETTER,
-    RED,
-    SHADE,
-    arrow,
-    box,
-    code,
-    label,
-    node,
-    on_felt,
-)
+from craps_course.ui.drawing import LETTER, arrow, box, code, label, node, on_felt
+from craps_course.ui.theme import BLUE, CHALK, FAINT, GOLD, GREEN, RED, SHADE
 
 
 def function() -> Markup:

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from markupsafe import Markup
 
 from craps_course.harness.values import describe
-from craps_course.ui.drawing import CHALK, GOLD, INK, Spot, box, label, on_felt
+from craps_course.ui.drawing import Spot, box, label, on_felt
+from craps_course.ui.theme import CHALK, GOLD, INK
 from craps_course.units.monopoly.campus import BOXES, BUILDINGS, COLOURS, TAXES, TILE_TYPES
 from craps_course.units.monopoly.judge.positions import NAMES, Key, Position
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from craps_course.ui.drawing import FELT, INK, box, label, svg
+from craps_course.ui.drawing import box, label, svg
+from craps_course.ui.theme import FELT, INK
 from craps_course.units.monopoly.campus import BOXES, BUILDINGS
 from craps_course.units.monopoly.play.position import tile_name
 

@@ -2,17 +2,8 @@
 
 from markupsafe import Markup
 
-from craps_course.ui.drawing import (
-    BLUE,
-    FAINT,
-    GREEN,
-    RED,
-    Spot,
-    arrow,
-    label,
-    node,
-    on_felt,
-)
+from craps_course.ui.drawing import Spot, arrow, label, node, on_felt
+from craps_course.ui.theme import BLUE, FAINT, GREEN, RED
 
 
 def _branch(word: str, at: Spot, *path: Spot) -> Markup:

@@ -2,19 +2,8 @@
 
 from markupsafe import Markup
 
-from craps_course.ui.drawing import (
-    BLUE,
-    CHALK,
-    FAINT,
-    GOLD,
-    INK,
-    Spot,
-    arrow,
-    box,
-    code,
-    label,
-    on_felt,
-)
+from craps_course.ui.drawing import Spot, arrow, box, code, label, on_felt
+from craps_course.ui.theme import BLUE, CHALK, FAINT, GOLD, INK
 
 ROW = 24
 

@@ -2,18 +2,8 @@
 
 from markupsafe import Markup
 
-from craps_course.ui.drawing import (
-    BLUE,
-    CHALK,
-    FAINT,
-    GOLD,
-    INK,
-    arrow,
-    box,
-    code,
-    label,
-    on_felt,
-)
+from craps_course.ui.drawing import arrow, box, code, label, on_felt
+from craps_course.ui.theme import BLUE, CHALK, FAINT, GOLD, INK
 from craps_course.units.monopoly.campus import BOXES, BUILDINGS, COLOURS, TAXES, TILE_TYPES
 
 _EDGES = sorted({corners[0] for corners in BOXES})
