@@ -70,12 +70,12 @@ def test_swapped_arguments_to_bankrupt_are_pointed_out():
     assert "in that order" in mark("pay_rent", swapped).message
 
 
-def test_the_card_shows_three_boards_that_differ():
+def test_the_message_shows_three_boards_that_differ():
     result = mark("pay_rent", PAID_TWICE)
     figures = result.problem.figures
     assert [figure.label for figure in figures] == ["Before", "We expected", "What happened"]
     assert ["Bankrupt" in figure.svg for figure in figures] == [False, False, True]
-    assert all(figure.address in result_message(result).body for figure in figures)
+    assert all(figure.address in result_message(result)._repr_html_() for figure in figures)
 
 
 def test_a_students_text_stays_text_on_the_board():
