@@ -1,6 +1,5 @@
 """Reads the reference answers and hidden tests out of an instructor's `solutions/` folder."""
 
-import linecache
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -8,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from craps_course.checking.exercise import Check, Probe
+from craps_course.checking.instructor_code import run_source
 from craps_course.checking.unit import Unit
 from craps_course.errors import CourseError
 from craps_course.harness import Program
@@ -77,18 +77,9 @@ def _hidden_checks(documents: tuple[Document, ...]) -> dict[str, list[Check]]:
             names: dict[str, object] = {"__name__": "hidden_tests"}
             for cell in document.cells:
                 if source := "\n".join(HIDDEN_REGION.findall(cell.source)):
-                    _run(source, cell.origin, names)
+                    title = f"The hidden tests in {cell.origin}"
+                    run_source(source, f"<{title}>", title, names)
         return {exercise_id: list(found.values()) for exercise_id, found in declared.items()}
     finally:
         declared.clear()
         declared.update(before)
-
-
-def _run(source: str, origin: str, names: dict[str, object]) -> None:
-    file = f"<hidden tests of {origin}>"
-    # A scenario travels as source, which `inspect` looks up here.
-    linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
-    try:
-        exec(compile(source, file, "exec"), names)
-    except Exception as error:
-        raise CourseError(f"The hidden tests in {origin} failed to load: {error!r}") from None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from craps_course.checking.exercise import Check, Exercise
+from craps_course.checking.instructor_code import describe_fault
 from craps_course.checking.problem import CannotTell, Fact, NotYet, Problem, Rank
 from craps_course.checking.result import PartResult, Result, Status
 from craps_course.checking.subject import Subject
@@ -51,9 +52,10 @@ def nothing_for(exercise: Exercise, status: Status, problem: Problem) -> Result:
 
 
 def our_fault(error: Exception) -> Problem:
+    cause = describe_fault(error) or f"{type(error).__name__}: {error}"
     return Problem(
         "Our check broke. The fault is ours, not yours.",
-        (Fact("Our error", f"{type(error).__name__}: {error}"[:300], quoted=True),),
+        (Fact("Our error", cause[:300], quoted=True),),
         "Please show this to your instructor.",
         ours=True,
     )

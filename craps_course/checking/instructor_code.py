@@ -10,8 +10,8 @@ from typing import Any
 from craps_course.errors import CourseError
 from craps_course.workbook.documents import decode
 
-_files: set[str] = set()
-"""The file names under which an instructor's code has been run."""
+_titles: dict[str, str] = {}
+"""What to call each piece of an instructor's code, by the file name that it was run under."""
 
 
 def run_file(path: Path) -> dict[str, Any]:
@@ -19,18 +19,20 @@ def run_file(path: Path) -> dict[str, Any]:
     # A dataclass looks up the module that it is in.
     module = sys.modules["_course_unit"] = ModuleType("_course_unit")
     module.__file__ = str(path.resolve())
-    run_source(decode(path.read_bytes()), str(path), vars(module))
+    # Students may see this, and need not learn where their instructor keeps things.
+    title = "/".join(path.parts[-3:])
+    run_source(decode(path.read_bytes()), module.__file__, title, vars(module))
     return vars(module)
 
 
-def run_source(source: str, file: str, names: dict[str, Any]) -> None:
-    _files.add(file)
+def run_source(source: str, file: str, title: str, names: dict[str, Any]) -> None:
+    _titles[file] = title
     # A scenario travels as source, which `inspect` looks up here.
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     try:
         exec(compile(source, file, "exec", dont_inherit=True), names)
     except (Exception, SystemExit) as error:
-        raise CourseError(describe_fault(error) or f"{file}: {error}") from None
+        raise CourseError(describe_fault(error) or f"{title}: {error}") from None
 
 
 def describe_fault(error: BaseException) -> str | None:
@@ -42,5 +44,5 @@ def describe_fault(error: BaseException) -> str | None:
         cause = error.msg
     if not isinstance(error, CourseError):
         cause = f"{type(error).__name__}: {cause}".removesuffix(": ")
-    theirs = [f"{file}, line {line}: {cause}" for file, line in places if file in _files]
+    theirs = [f"{_titles[file]}, line {line}: {cause}" for file, line in places if file in _titles]
     return theirs[-1] if theirs else None

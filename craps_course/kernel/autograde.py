@@ -43,15 +43,15 @@ class CannotGrade(CourseError):
 
 
 def start(unit: str, lesson: int) -> Session:
-    """A session on the folder that was handed in. Its `extra_exercises.py` is never run."""
+    """A session on the folder that was handed in. The unit comes from the solutions alone."""
     shell = get_ipython()
     if shell and protect_check not in shell.input_transformers_cleanup:
         shell.input_transformers_cleanup.append(protect_check)
     return Session(_course(unit)[0], lesson, _folder(SUBMISSION))
 
 
-def submitted_unit() -> str:
-    return _folder(SUBMISSION).name
+def submitted_unit() -> Unit:
+    return _course(_folder(SUBMISSION).name)[0]
 
 
 def protect_check(lines: list[str]) -> list[str]:

@@ -63,7 +63,8 @@ def start_lesson(unit: str, lesson: int) -> None:
 
 def load_ipython_extension(shell: object) -> None:
     """Starts a grader's kernel, whose test cells must work even if the set-up cell was deleted."""
-    start_lesson(autograde.submitted_unit(), 1)
+    unit = autograde.submitted_unit()
+    start_lesson(unit.name, unit.lessons[0].number)
 
 
 def _message(session: Session, work: Work, earlier: list[Exercise], notes: list[str]) -> Message:

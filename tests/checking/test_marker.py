@@ -79,7 +79,7 @@ def test_chance_that_we_cannot_script_goes_to_a_person(craps, answers):
 def test_a_broken_check_says_that_the_fault_is_ours():
     exercise = Exercise("f", 1, "", (), points=1)
     exercise.check(lambda f: 1 / 0)
-    unit = Unit("tiny", "Tiny", (Lesson(1, "", ""),), (exercise,))
+    unit = Unit("tiny", "Tiny", (Lesson(1, "tiny.ipynb", ""),), (exercise,))
     result = Marker(unit, resolve([Document.of_source("def f():\n    return 1")], ["f"])).result(
         "f"
     )

@@ -209,6 +209,12 @@ def test_a_unit_that_makes_no_sense_is_refused(course, old, new, cause):
         load_unit("pig", Path("solutions/pig"))
 
 
+def test_a_check_that_breaks_names_its_own_line(course, capsys):
+    line = edit_unit("score(4).expect_return(4)", "score(4).expect_retrun(4)")
+    run("build", status=1)
+    assert f"solutions/pig/unit.py, line {line}: AttributeError" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_unit_py_loads_however_it_was_saved(course, encoding):
     path = Path("solutions/pig/unit.py")
