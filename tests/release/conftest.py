@@ -1,14 +1,13 @@
-import tarfile
-from pathlib import Path
-
 import pytest
+
+pytest.register_assert_rewrite("tests.release.routes")
+
+from tests.release.routes import unpack  # noqa: E402
 
 
 @pytest.fixture
 def old_course(tmp_path, monkeypatch):
     """The current folder, holding an instructor's copy of the release's course."""
-    root = tmp_path / "course"
-    with tarfile.open(Path(__file__).with_name("course.tar.xz")) as archive:
-        archive.extractall(root, filter="data")
-    monkeypatch.chdir(root)
-    return root
+    unpack("course.tar.xz", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path

@@ -3,6 +3,7 @@
 Each gets a fork of this process, which is as fresh as a new kernel and far cheaper.
 """
 
+import importlib
 import json
 import multiprocessing
 import os
@@ -34,7 +35,7 @@ if __name__ == "__main__":
     paths = [Path(name).resolve() for name in sys.argv[1:]]
     InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
     for module in ("ipywidgets", "anywidget"):
-        __import__(module)
+        importlib.import_module(module)
     for name in craps_course.__all__:
         getattr(craps_course, name)
     for path in paths:

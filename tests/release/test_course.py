@@ -1,44 +1,28 @@
 """An instructor's copy of the release's lessons and solutions still runs, builds and grades."""
 
+import itertools
 import json
-import os
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import nbformat
 import pytest
 
 from craps_course.cli import main
+from tests.release.routes import grade, run_notebooks
 
 pytestmark = pytest.mark.slow
 POINTS = json.loads(Path(__file__).with_name("surface.json").read_bytes())["points"]
-
-
-def run_notebooks(folder):
-    notebooks = sorted(folder.glob("*.ipynb"))
-    done = subprocess.run(
-        [sys.executable, "-P", Path(__file__).with_name("run_notebooks.py"), *notebooks],
-        env=os.environ | {"IPYTHONDIR": str(folder.parent / ".ipython")},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stderr
-    results = [json.loads(line) for line in done.stdout.splitlines()]
-    assert len(results) == len(notebooks) > 0, done.stderr
-    for result in results:
-        assert result["errors"] == [], result["notebook"]
-        assert "Ready: " in result["shown"], result["notebook"]
-        assert not re.search("Our check broke|craps_course/", result["shown"]), result["shown"]
-    return "\n".join(result["shown"] for result in results)
-
-
-def grade(submissions, unit):
-    assert main(["grade", submissions, "--unit", unit, "--out", "graded", "--jobs", "1"]) == 0
-    return json.loads(Path("graded/results.json").read_bytes())["students"]
+SHORTER = {
+    "race(six_and_eight)": "race(six_and_eight, sessions=20)",
+    "croupier_totals(50_000)": "croupier_totals(500)",
+    "contest(10_000": "contest(100",
+    "count_landings(400": "count_landings(10",
+    "payback(300": "payback(10",
+    "400], 300)": "400], 10)",
+}
+"""The labs' simulations would take half a minute at their full lengths."""
 
 
 def scores(student):
@@ -47,12 +31,15 @@ def scores(student):
 
 @pytest.mark.parametrize("unit", POINTS)
 def test_the_blank_lessons_run_to_their_ends(unit, old_course):
-    assert "Passed" not in run_notebooks(old_course / "lessons" / unit)
+    assert "Passed" not in run_notebooks(*sorted(Path("lessons", unit).glob("*.ipynb")))
 
 
 @pytest.mark.parametrize("unit", POINTS)
 def test_the_answered_lessons_pass_their_checks(unit, old_course):
-    shown = run_notebooks(old_course / "solutions" / unit)
+    notebooks = sorted(Path("solutions", unit).glob("*.ipynb"))
+    for path, (call, shorter) in itertools.product(notebooks, SHORTER.items()):
+        path.write_text(path.read_text("utf-8").replace(call, shorter), "utf-8")
+    shown = run_notebooks(*notebooks)
     assert shown.count("Passed") >= len(POINTS[unit])
     assert not re.findall("(?:Not yet|Not started).*", shown)
 
@@ -62,7 +49,7 @@ def test_the_solutions_build_and_grade_all_or_nothing(unit, old_course):
     assert main(["build", unit]) == 0
     shutil.copytree(f"solutions/{unit}", "class/answered")
     shutil.copytree(f"lessons/{unit}", "class/blank")
-    students = grade("class", unit)
+    students = grade("class", unit)["students"]
     assert scores(students["answered"]) == POINTS[unit]
     assert scores(students["blank"]) == dict.fromkeys(POINTS[unit], 0)
 
@@ -95,7 +82,7 @@ def test_the_extra_exercise_of_the_authoring_page_builds_and_grades(old_course, 
     assert main(["check", "trial/wrong"]) == 1
     assert "Every pair gets through." in capsys.readouterr().out
 
-    students = grade("trial", "craps")
+    students = grade("trial", "craps")["students"]
     assert {name: student["score"] for name, student in students.items()} == {
         "wrong": 3,
         "right": 5,
