@@ -31,7 +31,7 @@ def play_on(table):
     """Presses the gold button a few times, so that there is more on the table."""
     for _ in range(MOVES):
         before = table.inner_html()
-        table.locator(".ct-first, [data-do=roll]").click()
+        table.locator(".ct-first").click()
         table.page.wait_for_function(
             "([table, before]) => table.innerHTML != before", arg=[table.element_handle(), before]
         )

@@ -20,9 +20,11 @@ def spot(page, title):
 
 
 def roll(page, faces, said):
-    page.get_by_label("Load dice").select_option(faces)
+    page.get_by_label("Load dice").select_option(
+        f"{sum(map(int, faces))}: {faces[0]} and {faces[1]}"
+    )
     page.get_by_role("button", name="Roll", exact=True).click()
-    expect(page.locator(".cs-status")).to_contain_text(said)
+    expect(page.locator(".ct-status")).to_contain_text(said)
 
 
 def test_the_puck_leaves_the_longest_number_readable(page, address):
@@ -41,7 +43,7 @@ def test_a_pass_bet_with_odds_and_a_come_bet_are_taken_through_to_their_payouts(
     page.on("request", lambda request: hosts.add(urlsplit(request.url).hostname))
     page.set_viewport_size({"width": 1366, "height": 660})
     page.goto(address)
-    status, payouts = page.locator(".cs-status"), page.locator(".cs-payouts")
+    status, payouts = page.locator(".ct-status"), page.locator(".cs-payouts")
 
     expect(spot(page, "Pass line")).to_contain_text("1.41%")
     spot(page, "Pass line").dblclick()

@@ -1,6 +1,8 @@
 import html
 import re
 
+from ipywidgets import HTML
+
 
 class WidgetUser:
     """Uses a dashboard only through its widgets, as a person would."""
@@ -10,8 +12,8 @@ class WidgetUser:
 
     def press(self, *labels):
         for label in labels:
-            buttons = (each for each in self.widgets if hasattr(each, "click"))
-            button = next(each for each in buttons if each.description == label)
+            buttons = (widget for widget in self.widgets if hasattr(widget, "click"))
+            button = next(widget for widget in buttons if widget.description == label)
             assert not button.disabled, f"{label} is disabled"
             button.click()
 
@@ -26,14 +28,14 @@ class WidgetUser:
 
     @property
     def widgets(self):
-        return _inside(self.board.widget)
+        return inside(self.board.widget)
 
     @property
     def markup(self):
-        return "".join(each.value for each in self.widgets if type(each).__name__ == "HTML")
+        return "".join(widget.value for widget in self.widgets if isinstance(widget, HTML))
 
 
-def _inside(widget):
+def inside(widget):
     yield widget
     for child in getattr(widget, "children", ()):
-        yield from _inside(child)
+        yield from inside(child)

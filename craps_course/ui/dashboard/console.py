@@ -17,7 +17,9 @@ from craps_course.play.replay import Replay
 from craps_course.play.seeds import require_seed
 from craps_course.ui.dashboard.console_picture import picture
 from craps_course.ui.dashboard.controls import Choice
-from craps_course.ui.dashboard.frame import Frame, show_if, styled, stylesheet
+from craps_course.ui.dashboard.frame import show_if, styled, stylesheet
+from craps_course.ui.dashboard.markup import Panel
+from craps_course.ui.dashboard.replay_frame import ReplayFrame
 from craps_course.workbook import Work
 
 MAIN = Request("main")
@@ -45,34 +47,27 @@ def _play_in_terminal(unit: Unit, work: Work, seed: int) -> int:
     return terminal.play(unit, work, MAIN, seed)
 
 
-class Console(Frame[GameState]):
+class Console(ReplayFrame[GameState]):
     """Plays `main`, starting at the end of `script` if a failed check gave one."""
 
     def __init__(
         self, unit: Unit, load: Callable[[], Work], seed: int | None, script: Request | None
     ) -> None:
         super().__init__(unit, load, seed)
-        self._script = script or MAIN
-        self.table = widgets.HTML()
+        self.table = Panel()
         if unit.draw is None:
             # With nothing to draw, the output takes the table's place.
             styled(styled(self.table, "ct-grows"), "ct-screen")
             show_if(self.output, False)
         self.widget = self.lay_out(stylesheet(__package__, "console.css"), [self.table], [], [])
         self.new_sitting()
-        if script is not None and isinstance(self.sitting, Replay):
-            self.sitting.play_script(draws=0)
-            self.show("This is the sitting from your check. Undo steps back through it.")
+        if script is not None:
+            self.open_script(script)
 
     def begin(self, seed: int) -> Replay[GameState] | Blocker:
-        request = replace(self._script, watch=self.unit.names, trace=False)
+        request = replace(self.script or MAIN, watch=self.unit.names, trace=False)
         missing = unwritten(self.unit, self.work, ["main"])
         return missing or console_sitting(self.work.program, request, seed)
-
-    def new_sitting(self) -> None:
-        if isinstance(self.sitting, Replay):
-            self._script = MAIN
-        super().new_sitting()
 
     def ask(self, sitting: Replay[GameState]) -> str:
         send, clear = partial(self._send, sitting), self.controls.take

@@ -4,12 +4,14 @@ They are never replaced, hidden or disabled, because any of those would drop the
 """
 
 import asyncio
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
 SETTLE_SECONDS = 0.06
+_AMOUNT = re.compile(r"[-+]?\d{1,60}")
 
 
 class Choice(NamedTuple):
@@ -40,11 +42,22 @@ class Controls:
         self.widget = widgets.HBox([self.box, self.first, self.second])
         self.widget.add_class("ct-controls")
 
-    def offer(self, first: Choice, second: Choice, placeholder: str, takes_text: bool) -> None:
+    def offer(
+        self, first: Choice, second: Choice, placeholder: str = "", takes_text: bool = False
+    ) -> None:
         """Enter in the box does the same as the first button."""
         self._choices, self._takes_text = (first, second), takes_text
         self.first.description, self.second.description = first.label, second.label
         self.box.placeholder = placeholder
+
+    def chip(self, label: str, value: int, style: str) -> widgets.Button:
+        """A button that adds its value to the amount in the box."""
+
+        def add() -> None:
+            typed = self.box.value.strip()
+            self.box.value = str(value + (int(typed) if _AMOUNT.fullmatch(typed) else 0))
+
+        return button(label, add, style, f"Add {label}").add_class(f"{style}-{value}")
 
     def take(self) -> str:
         """What is in the box, exactly as typed. The box is left empty."""

@@ -1,34 +1,33 @@
-"""The part of a dashboard that is the same for every game: loading, undo, the seed, the panels."""
+"""The part of every dashboard that knows no game: the tools, the status line and the notice."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from importlib.resources import files
-from typing import Any, Generic
+from typing import NamedTuple
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
 from craps_course.checking import Unit
 from craps_course.errors import CourseError
-from craps_course.harness import Called, Request
-from craps_course.play.blockers import Blocker, run_blocker
-from craps_course.play.replay import Replay, State
-from craps_course.play.seeds import require_seed, typed_seed
+from craps_course.harness import Request
+from craps_course.play.blockers import Blocker
+from craps_course.play.seeds import new_seed, require_seed, typed_seed
 from craps_course.play.tables import Table, find_table
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, Controls, button
-from craps_course.ui.dashboard.page import on_own_page, on_projector
+from craps_course.ui.dashboard.markup import Panel, html
+from craps_course.ui.dashboard.page import on_projector
 from craps_course.workbook import Work
-
-MOVES_REPEATED = 120
-"""A longer sitting starts afresh on a reload, since each move repeated reruns all before it."""
 
 
 def show_if(widget: widgets.DOMWidget, wanted: bool) -> None:
     widget.layout.display = None if wanted else "none"
 
 
-def styled(widget: widgets.DOMWidget, style: str) -> widgets.DOMWidget:
-    widget.add_class(style)
+def styled(widget: widgets.DOMWidget, *styles: str) -> widgets.DOMWidget:
+    for style in styles:
+        widget.add_class(style)
     return widget
 
 
@@ -36,84 +35,91 @@ def stylesheet(package: str, name: str) -> str:
     return files(package).joinpath(name).read_text(encoding="utf-8")
 
 
-class Frame(ABC, Generic[State]):
-    """A game says how a sitting begins and how to draw it, and calls `show` after each move."""
+class Status(NamedTuple):
+    """What a game has to say after a move."""
+
+    news: str = ""
+    question: str = ""
+    blocker: Blocker | None = None
+    note: str = ""
+    """A card to go under the blocker's."""
+
+
+class Frame(ABC):
+    """A game fills in the abstract methods, sets `widget`, and calls `show` after each move."""
+
+    NEW_SITTING = "New sitting"
+    widget: widgets.Widget
 
     def __init__(self, unit: Unit, load: Callable[[], Work], seed: int | None) -> None:
-        self.unit, self._load = unit, load
-        self.work = load()
-        self.sitting: Replay[State] | Blocker = Blocker("")
+        self.unit, self._load, self.work = unit, load, load()
         self.controls = Controls()
-        self.status, self.notice = widgets.HTML(), styled(widgets.HTML(), "ct-notice")
-        self.calls, self.output = widgets.HTML(), styled(widgets.HTML(), "ct-grows")
-        self.seed_box = widgets.Text(
-            "" if seed is None else str(seed), description="Seed", continuous_update=False
-        )
+        self.look_again = Choice("Look again", self.reload)
+        self.step_back = Choice("Step back", self.undo)
+        self.status, self.notice = Panel(), styled(Panel(), "ct-notice")
+        text = "" if seed is None else str(seed)
+        self.seed_box = widgets.Text(text, description="Seed", continuous_update=False)
         self.seed_box.observe(lambda _: self.new_sitting(), "value")
-        self._seed = 0
+        self.use_seed(new_seed() if seed is None else seed)
 
     @abstractmethod
-    def begin(self, seed: int) -> Replay[State] | Blocker:
-        """A new sitting of `self.work`, or what is missing for one."""
+    def start(self, seed: int) -> str | None:
+        """Begin a sitting of `self.work`, and give any news of it. May raise `CourseError`."""
 
     @abstractmethod
-    def draw(self, blocker: Blocker | None) -> None:
-        """Bring the game's own widgets up to date."""
+    def take_back(self) -> bool:
+        """Take back the last move, if there is one."""
 
     @abstractmethod
-    def ask(self, sitting: Replay[State]) -> str:
-        """Offer the controls that fit what the program wants, and return it as a question."""
+    def repeat_moves(self) -> tuple[int, int] | None:
+        """Make the moves again with `self.work`: how many fitted, and of how many.
+
+        None means that there were too many to try.
+        """
 
     @abstractmethod
-    def news(self, sitting: Replay[State]) -> str:
-        """What the last move did, in words."""
+    def update(self) -> Status:
+        """Bring the controls and the game's own widgets up to date."""
 
-    def remark(self, sitting: Replay[State]) -> str:
-        """A referee's note, as HTML."""
-        return ""
+    def open_script(self, script: Request) -> None:  # noqa: B027
+        """Go to the end of a failed check's sitting, in a game that can."""
 
-    def lay_out(
-        self,
-        css: str,
-        table: Sequence[widgets.Widget],
-        side: Sequence[widgets.Widget],
-        tools: Sequence[widgets.Widget],
-    ) -> widgets.Widget:
-        """The whole dashboard: the table over its controls, with the panels beside it."""
-        style = widgets.HTML(f"<style>{stylesheet(__package__, 'frame.css')}{css}</style>")
-        reload = button(
-            "Reload code", self.reload, "ct-tool", "Play these moves with your latest code"
-        )
-        toolbar = [
+    def toolbar(self, *tools: widgets.Widget) -> widgets.Widget:
+        """The tools that every game has, and then these."""
+        buttons = [
             button("Undo", self.undo, "ct-tool", "Take back the last move"),
-            button("New sitting", self.new_sitting, "ct-tool", "Start again"),
-            *([] if on_projector() else [reload]),
-            *tools,
-            styled(self.seed_box, "ct-seed"),
+            button(self.NEW_SITTING, self.new_sitting, "ct-tool", "Start again"),
         ]
-        rows = [
-            *table,
-            self.status,
-            self.controls.widget,
-            styled(widgets.HBox(toolbar), "ct-tools"),
-        ]
-        panes = [self.notice, *side, self.calls, self.output]
-        columns = styled(widgets.VBox(rows), "ct-play"), styled(widgets.VBox(panes), "ct-side")
+        if not on_projector():
+            tooltip = "Play these moves with your latest code"
+            buttons.append(button("Reload code", self.reload, "ct-tool", tooltip))
+        return styled(widgets.HBox([*buttons, *tools]), "ct-tools")
+
+    def columns(
+        self, css: str, play: Sequence[widgets.Widget], side: Sequence[widgets.Widget]
+    ) -> widgets.Widget:
+        """The whole dashboard, in the shared style and then the game's own."""
+        rules = Markup(stylesheet(__package__, "frame.css") + css)
+        style = widgets.HTML(html("<style>{}</style>", rules))
+        columns = styled(widgets.VBox(play), "ct-play"), styled(widgets.VBox(side), "ct-side")
         return styled(widgets.HBox([styled(style, "ct-style"), *columns]), "ct-table")
+
+    def use_seed(self, seed: int) -> None:
+        self.seed, self.seed_box.placeholder = seed, str(seed)
 
     def new_sitting(self) -> None:
         try:
-            self._seed = typed_seed(self.seed_box.value)
+            seed = typed_seed(self.seed_box.value)
+            news = self.start(seed)
         except CourseError as error:
             self.show(str(error))
             return
-        self.seed_box.placeholder = str(self._seed)
+        self.use_seed(seed)
         self.controls.take()
-        self.sitting = self.begin(self._seed)
-        self.show()
+        self.show(news or "")
 
     def undo(self) -> None:
-        undone = isinstance(self.sitting, Replay) and self.sitting.undo()
+        undone = self.take_back()
         self.controls.take()
         self.show("Undone." if undone else "There is nothing to undo.")
 
@@ -124,54 +130,23 @@ class Frame(ABC, Generic[State]):
         except (CourseError, OSError) as error:
             self.show(f"Your code could not be read. {error}")
             return
-        old, self.sitting = self.sitting, self.begin(self._seed)
-        moments = old.moments if isinstance(old, Replay) else []
-        if isinstance(self.sitting, Blocker) or len(moments) < 2:
-            self.show("Reloaded.")
-        elif len(moments) > MOVES_REPEATED:
-            self.show("Reloaded, at the start of a new sitting.")
-        else:
-            while self.sitting.undo():
-                pass
-            count = self.sitting.repeat(moments)
-            self.show(f"Reloaded, and replayed {count} of {len(moments) - 1} moves.")
+        match self.repeat_moves():
+            case None:
+                self.show("Reloaded, at the start of a new sitting.")
+            case _, 0:
+                self.show("Reloaded.")
+            case fitted, made:
+                self.show(f"Reloaded, and replayed {fitted} of {made} moves.")
 
     def show(self, lead: str = "") -> None:
         """Redraw everything. `lead` opens the status line."""
-        sitting = self.sitting
-        if isinstance(sitting, Blocker):
-            self._show_waiting(sitting, lead)
-            return
-        run = sitting.now.run
-        blocker = run_blocker(self.unit, self.work, run)
-        if sitting.question is not None or sitting.wants_dice:
-            question = self.ask(sitting)
-        else:
-            question = blocker.title if blocker else "Your program has finished."
-            again, back = Choice("Start again", self.new_sitting), Choice("Step back", self.undo)
-            # One press of Enter too many must not throw away the sitting that shows a bug.
-            first, second = (back, again) if blocker else (again, back)
-            self.controls.offer(first, second, "", takes_text=False)
-        self.status.value = panels.status(f"{lead} {self.news(sitting)}".strip(), question)
-        self.notice.value = (self._panel(blocker) if blocker else "") + self.remark(sitting)
-        self.calls.value = panels.calls([each for each in run.events if isinstance(each, Called)])
-        self.output.value = panels.output(sitting.now.transcript)
-        self.draw(blocker)
-
-    def _show_waiting(self, blocker: Blocker, lead: str) -> None:
-        look = Choice("Look again", self.reload)
-        self.controls.offer(look, Choice("Clear", self.controls.take), "", takes_text=False)
-        self.status.value = panels.status(lead, blocker.title)
-        self.notice.value = self._panel(blocker)
-        self.calls.value = self.output.value = ""
-        self.draw(blocker)
-
-    def _panel(self, blocker: Blocker) -> str:
-        return panels.blocker(blocker, links=not on_own_page())
+        news, question, blocker, note = self.update()
+        self.status.value = panels.status(f"{lead} {news}".strip(), question)
+        self.notice.value = (panels.blocker(blocker) if blocker else "") + note
 
 
 def opener(
-    frame: Callable[[Table, Callable[[], Work], int | None], Any], tables: Sequence[Table]
+    frame: Callable[[Table, Callable[[], Work], int | None], Frame], tables: Sequence[Table]
 ) -> Callable[..., widgets.Widget]:
     """A function for `View`, which opens one of these tables by name."""
 

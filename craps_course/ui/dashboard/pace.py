@@ -6,8 +6,8 @@ from collections.abc import Callable
 import ipywidgets as widgets
 
 SECONDS = {"slow": 2.0, "steady": 1.0, "fast": 0.25, "instant": 0.0}
-BREATH = 0.03
-"""The shortest wait, in which the kernel can hear a click."""
+SHORTEST_WAIT = 0.03
+"""Long enough for the kernel to handle a click."""
 
 
 class Pace:
@@ -37,7 +37,7 @@ class Pace:
             loop = asyncio.get_running_loop()
         except RuntimeError:
             return
-        self._timer = loop.call_later(max(SECONDS[self.widget.value], BREATH), self._tick)
+        self._timer = loop.call_later(max(SECONDS[self.widget.value], SHORTEST_WAIT), self._tick)
 
     def stop(self) -> None:
         if self._timer is not None:

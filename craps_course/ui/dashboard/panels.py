@@ -1,112 +1,108 @@
-"""The panels beside a table, as HTML. Whatever came from a program is escaped here."""
+"""The status line, and the cards beside a table."""
 
-import re
 from collections.abc import Sequence
-from html import escape
+from functools import lru_cache
 from urllib.parse import quote
+
+from markupsafe import Markup
 
 from craps_course.checking import Lesson
 from craps_course.harness import Called, Place
 from craps_course.harness.values import describe
 from craps_course.play.blockers import Blocker
 from craps_course.play.replay import Said
-from craps_course.ui.dashboard.page import on_projector
+from craps_course.ui.dashboard.markup import html, joined
+from craps_course.ui.dashboard.page import on_own_page, on_projector
 
 CALLS_SHOWN = 40
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
-def plain(text: str) -> str:
-    """A program's text, safe to put in a page and without a terminal's colour codes."""
-    return escape(_COLOUR_CODE.sub("", text).encode(errors="replace").decode())
+def div(style: str, *parts: str) -> Markup:
+    return html('<div class="{}">{}</div>', style, joined(parts))
 
 
-def card(title: str, body: str, style: str = "") -> str:
-    return f'<section class="ct-card {style}"><header>{escape(title)}</header>{body}</section>'
+def card(title: str, body: str, style: str = "") -> Markup:
+    return html('<section class="ct-card {}"><header>{}</header>{}</section>', style, title, body)
 
 
-def status(news: str, question: str) -> str:
+def scrolling(label: str, body: str, style: str = "ct-scroll") -> Markup:
+    """A box that the keyboard can reach and scroll."""
+    box = '<div class="{}" tabindex="0" role="group" aria-label="{}">{}</div>'
+    return html(box, style, label, body)
+
+
+def status(news: str, question: str) -> Markup:
     # A widget's content is replaced whole, and only an alert is read out on being inserted.
-    return (
+    return html(
         '<div class="ct-status" role="alert" aria-live="polite">'
-        f"<span>{plain(news)}</span> <strong>{plain(question)}</strong></div>"
+        "<span>{}</span> <strong>{}</strong></div>",
+        news,
+        question,
     )
 
 
-def output(transcript: Sequence[Said]) -> str:
-    text = "".join(
-        f"<b>{plain(said.text)}</b>" if said.typed else plain(said.text) for said in transcript
-    )
-    body = f'<div class="ct-lines">{text}</div>' if text else _empty("Nothing printed yet.")
-    return card("Your program's output", _scrolling(body, "Output"), "ct-output")
+def output(transcript: Sequence[Said]) -> Markup:
+    text = joined(_bold(said.text) if said.typed else said.text for said in transcript)
+    body = div("ct-lines", text) if text else div("ct-quiet", "Nothing printed yet.")
+    return card("Your program's output", scrolling("Output", body), "ct-output")
 
 
 def calls(made: Sequence[Called]) -> str:
     if on_projector():
         return ""
-    rows = "".join(map(_call, made[-CALLS_SHOWN:]))
-    body = f"<div>{rows}</div>" if rows else _empty("Calls show here as they return.")
-    return card("Your functions, on this move", _scrolling(body, "Calls"), "ct-calls")
+    rows = joined(map(_call, made[-CALLS_SHOWN:]))
+    body = div("", rows) if rows else div("ct-quiet", "Calls show here as they return.")
+    return card("Your functions, on this move", scrolling("Calls", body), "ct-calls")
 
 
-def blocker(found: Blocker, links: bool) -> str:
-    """`links` is False on a page that has no notebooks beside it."""
+def blocker(found: Blocker) -> Markup:
+    """The functions that are missing, or the line at which the program stopped."""
     if on_projector():
         return _blocker_without_code(found)
-    missing = "".join(
-        f"<li><code>{escape(name)}</code> {_lesson(lesson, links)}</li>"
-        for name, lesson in found.missing
+    missing = joined(_missing(name, lesson) for name, lesson in found.missing)
+    parts = (
+        missing and html("<ul>{}</ul>", missing),
+        line(found.place, found.code),
+        found.error and div("ct-error", found.error),
+        div("", found.advice),
+        html("<div>{} press <b>Reload code</b>.</div>", "Then" if missing else "After an edit,"),
     )
-    body = (
-        (f"<ul>{missing}</ul>" if missing else "")
-        + line(found.place, found.code)
-        + (f'<div class="ct-error">{plain(found.error)}</div>' if found.error else "")
-        + f"<div>{plain(found.advice)}</div>"
-        + f"<div>{'Then' if missing else 'After an edit,'} press <b>Reload code</b>.</div>"
-    )
-    return card(found.title, body, "ct-waiting" if missing else "ct-blocker")
+    return card(found.title, joined(parts), "ct-waiting" if missing else "ct-blocker")
 
 
-def _blocker_without_code(found: Blocker) -> str:
-    if not found.missing:
-        return card("This game cannot go on.", "<div>Its program has a fault.</div>", "ct-blocker")
-    numbers = sorted({lesson.number for _, lesson in found.missing})
-    needs = f"lesson{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
-    return card("This game is not finished.", f"<div>It needs {needs}.</div>", "ct-waiting")
-
-
-def note(title: str, sentence: str, advice: str, place: Place | None, code: str | None) -> str:
-    body = f"<div>{plain(sentence)}</div>{line(place, code)}<div>{plain(advice)}</div>"
-    return card(title, body, "ct-note")
+def note(title: str, sentence: str, advice: str, place: Place | None, code: str | None) -> Markup:
+    return card(title, div("", sentence) + line(place, code) + div("", advice), "ct-note")
 
 
 def line(place: Place | None, code: str | None) -> str:
     if place is None or code is None or on_projector():
         return ""
-    return (
-        f'<div class="ct-line"><small>{plain(place.origin)}, line {place.line}</small>'
-        f"<code>{plain(code.strip())}</code></div>"
-    )
+    return div("ct-line", html("<small>{}, line {}</small><code>{}</code>", *place, code.strip()))
 
 
-def _lesson(lesson: Lesson, links: bool) -> str:
-    title = escape(f"lesson {lesson.number}, {lesson.title}")
-    if not links:
-        return f"is in {title} ({escape(lesson.file)})"
-    return f'is in <a href="{quote(lesson.file)}" target="_blank">{title}</a>'
+def _blocker_without_code(found: Blocker) -> Markup:
+    if not found.missing:
+        return card("This game cannot go on.", div("", "Its program has a fault."), "ct-blocker")
+    numbers = sorted({lesson.number for _, lesson in found.missing})
+    needs = f"lesson{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+    return card("This game is not finished.", div("", f"It needs {needs}."), "ct-waiting")
 
 
-def _call(call: Called) -> str:
-    given = ", ".join(describe(each, 40) for each in call.args)
-    return (
-        f'<div class="ct-call"><span>{plain(f"{call.name}({given})")}</span> '
-        f"<b>→ {plain(describe(call.value, 60))}</b></div>"
-    )
+def _missing(name: str, lesson: Lesson) -> Markup:
+    title = f"lesson {lesson.number}, {lesson.title}"
+    link = html('<a href="{}" target="_blank">{}</a>', quote(lesson.file), title)
+    # A page of its own has no notebooks beside it to link to.
+    where = f"{title} ({lesson.file})" if on_own_page() else link
+    return html("<li><code>{}</code> is in {}</li>", name, where)
 
 
-def _scrolling(body: str, label: str) -> str:
-    return f'<div class="ct-scroll" tabindex="0" role="group" aria-label="{label}">{body}</div>'
+@lru_cache(maxsize=64)
+def _bold(text: str) -> Markup:
+    """Kept, because every move redraws the same few answers many times."""
+    return html("<b>{}</b>", text)
 
 
-def _empty(text: str) -> str:
-    return f'<div class="ct-quiet">{text}</div>'
+def _call(call: Called) -> Markup:
+    given = ", ".join(describe(arg, 40) for arg in call.args)
+    row = '<div class="ct-call"><span>{}</span> <b>→ {}</b></div>'
+    return html(row, f"{call.name}({given})", describe(call.value, 60))

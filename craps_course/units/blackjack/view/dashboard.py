@@ -11,13 +11,15 @@ from craps_course.play.replay import Replay
 from craps_course.play.tables import Table, find_table
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, button
-from craps_course.ui.dashboard.frame import Frame, show_if, styled, stylesheet
+from craps_course.ui.dashboard.frame import show_if, styled, stylesheet
+from craps_course.ui.dashboard.markup import Panel
 from craps_course.ui.dashboard.pace import Pace
+from craps_course.ui.dashboard.replay_frame import ReplayFrame
 from craps_course.units.blackjack import UNIT
 from craps_course.units.blackjack.play.autoplay import USUAL_BET, next_answer, usual_bet
 from craps_course.units.blackjack.play.scene import Scene
 from craps_course.units.blackjack.play.table_runner import OPENING, TableRunner
-from craps_course.units.blackjack.play.tables import TABLES, has_seats
+from craps_course.units.blackjack.play.tables import NEW_GAME, TABLES, has_seats
 from craps_course.units.blackjack.view import felt, side_panels
 from craps_course.units.blackjack.view.seating import Seating
 from craps_course.workbook import Work
@@ -31,25 +33,26 @@ LONGEST_AUTO_PLAY = 1000
 OTHER_TABLE: dict[str | None, str] = {"casino": "duel", "duel": "casino"}
 
 
-class Dashboard(Frame[Scene]):
+class Dashboard(ReplayFrame[Scene]):
     def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         super().__init__(UNIT, load, seed)
         self.table, self.seating, self.pace = table, Seating(), Pace(self.auto_step)
-        self.cloth, self.chart = widgets.HTML(), widgets.HTML()
+        self.cloth, self.chart = Panel(), Panel()
         self._last_bets: dict[str, int] = {}
         self._set_aside: tuple[Replay[Scene] | Blocker, int, Work] | None = None
         self.third = styled(button("", self._press_third, "ct-second"), "bj-third")
         self.controls.widget.children += (self.third,)
-        self.chips = styled(widgets.HBox([self._chip(value) for value in CHIPS]), "bj-rack")
+        chips = [self.controls.chip(str(value), value, "bj-chip") for value in CHIPS]
+        self.chips = styled(widgets.HBox(chips), "bj-rack")
         self.auto = button("Auto-play", self._toggle_auto, "ct-tool", "Let the table play for you")
         self.switch = button("", self._change_table, "ct-tool", "Your sitting here is kept")
         self.own = widgets.Checkbox(description="My drawing", indent=False)
         self.own.observe(lambda _: self.show(), "value")
         tools = widgets.HBox([self.auto, self.pace.widget, self.switch])
-        views = styled(styled(tools, "ct-tools"), "bj-views")
-        wood = styled(widgets.VBox([self.cloth, self.seating.widget, self.chips]), "bj-felt")
+        views = styled(tools, "ct-tools", "bj-views")
+        table_top = styled(widgets.VBox([self.cloth, self.seating.widget, self.chips]), "bj-felt")
         css = stylesheet(__package__, "dashboard.css")
-        self.widget = self.lay_out(css, [wood], [views, self.chart], [self.own])
+        self.widget = self.lay_out(css, [table_top], [views, self.chart], [self.own])
         self.widget.add_class("bj-table")
         show_if(self.switch, table.name in OTHER_TABLE)
         self.new_sitting()
@@ -71,13 +74,13 @@ class Dashboard(Frame[Scene]):
 
     def _change_table(self) -> None:
         self.pace.stop()
-        kept, self._set_aside = self._set_aside, (self.sitting, self._seed, self.work)
+        kept, self._set_aside = self._set_aside, (self.sitting, self.seed, self.work)
         self.table = find_table(TABLES, OTHER_TABLE[self.table.name])
         if kept is None or kept[2] is not self.work:
-            self.sitting = self.begin(self._seed)
+            self.sitting = self.begin(self.seed)
         else:
-            self.sitting, self._seed, _ = kept
-            self.seed_box.placeholder = str(self._seed)
+            self.sitting, seed, _ = kept
+            self.use_seed(seed)
         self.show()
 
     def ask(self, sitting: Replay[Scene]) -> str:
@@ -85,7 +88,7 @@ class Dashboard(Frame[Scene]):
         prompt = sitting.question.prompt.strip()[-120:] if sitting.question else ""
         if scene.asking == "seats":
             sit = Choice("Sit down", self._sit_down)
-            self._offer(sit, Choice("Clear", self.controls.take), "Or type here")
+            self._offer(sit, self.clear, "Or type here")
             return prompt if len(sitting.moments) > 1 else "Choose the players, then sit down."
         if scene.asking == "bet":
             usual = usual_bet(seat, self._last_bets.get(seat.name if seat else "", USUAL_BET))
@@ -99,9 +102,9 @@ class Dashboard(Frame[Scene]):
             self._offer(self._default("Next round", "yes"), self._choice("Leave", "no"), "yes")
         else:
             first, *rest = self.table.moves
-            second = self._choice(rest[0], rest[0]) if rest else Choice("Step back", self.undo)
+            second = self._choice(rest[0], rest[0]) if rest else self.step_back
             self._offer(self._default(first, first), second, self.table.placeholder)
-            return self.table.caption or ("Hit or stay?" if self._in_duel else "Press New Game.")
+            return self.table.caption or ("Hit or stay?" if scene.in_duel else "Press New Game.")
         return prompt or "Your program is waiting for an answer."
 
     def _offer(self, first: Choice, second: Choice, placeholder: str) -> None:
@@ -114,13 +117,9 @@ class Dashboard(Frame[Scene]):
     def _choice(self, label: str, answer: str) -> Choice:
         return Choice(label, partial(self._say, answer))
 
-    @property
-    def _in_duel(self) -> bool:
-        return self.table.name == "duel" and self.scene.plaques.get("phase") == "player"
-
     def _press_third(self) -> None:
         if self.table.name == "duel":
-            self._say("New Game")
+            self._say(NEW_GAME)
         elif self.scene.can_double:
             self._say("double")
             # The button is about to be disabled, which would drop the keyboard's focus.
@@ -155,13 +154,6 @@ class Dashboard(Frame[Scene]):
         while isinstance(self.sitting, Replay) and self.sitting.undo():
             pass
         self._say(*answers)
-
-    def _chip(self, value: int) -> widgets.Button:
-        def add() -> None:
-            typed = self.controls.box.value.strip()[:9]
-            self.controls.box.value = str(value + (int(typed) if typed.isdecimal() else 0))
-
-        return styled(button(str(value), add, "bj-chip", f"Add {value}"), f"bj-chip-{value}")
 
     def _toggle_auto(self) -> None:
         if self.pace.running:
@@ -220,14 +212,14 @@ class Dashboard(Frame[Scene]):
         else:
             self.cloth.value = felt.layout(table, scene)
         self.chart.value = side_panels.chart(table, scene)
-        self.third.description = "New Game" if duel else "Double Down"
+        self.third.description = NEW_GAME if duel else "Double Down"
         self.third.disabled = not (self._asks and (duel or scene.can_double))
         self.switch.description = f"{OTHER_TABLE.get(table.name)} table".capitalize()
         self.auto.description = "Pause" if self.pace.running else "Auto-play"
-        resting = duel and self._asks and not self._in_duel
+        resting = duel and self._asks and not scene.in_duel
         (self.widget.add_class if resting else self.widget.remove_class)("bj-resting")
         said = self.sitting.now.transcript if isinstance(self.sitting, Replay) else ()
-        show_if(self.output, any(each.text and not each.typed for each in said))
+        show_if(self.output, any(piece.text and not piece.typed for piece in said))
         show_if(self.seating.widget, seating)
         show_if(self.chips, scene.asking == "bet")
         show_if(self.own, has_seats(table) and table.name != "deal")

@@ -1,12 +1,15 @@
-"""The cloth and all that lies on it, as HTML. Whatever came from a program is escaped here."""
+"""Draws the felt: the hands, the bets, the results and the closing statistics."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
+
+from markupsafe import Markup
 
 from craps_course.play.tables import Table
 from craps_course.ui.charts import COLOURS
-from craps_course.ui.dashboard.panels import plain
+from craps_course.ui.dashboard.markup import html, joined
+from craps_course.ui.dashboard.panels import div
 from craps_course.units.blackjack.card_shapes import card_back, card_face
 from craps_course.units.blackjack.play.scene import CROUPIER, FACE_DOWN, Hand, Scene, Seat, text_of
 
@@ -22,107 +25,115 @@ _MOTTOES: dict[str | None, tuple[str, str]] = {
     "bots": ("THE SAME CARDS FOR ALL", "Only their playfulness differs"),
 }
 
+Delays = Mapping[tuple[int, int], float]
+"""How many seconds each new card waits before it is dealt, by its place and position."""
 
-def layout(table: Table, scene: Scene) -> str:
+
+def layout(table: Table, scene: Scene) -> Markup:
     if scene.statistics:
-        return _statistics(scene.statistics)
+        return _cloth(_statistics(scene.statistics))
     if table.name in ("cards", "stack"):
         return _cloth(_plaques(scene.plaques) + _spread(scene.spread), "bj-open")
     step = min(CARD_SECONDS, DEAL_SECONDS / max(len(scene.dealt), 1))
     delays = {card: order * step for order, card in enumerate(scene.dealt)}
-    seats = "".join(_seat(scene, place, delays) for place in range(len(scene.seats)))
+    seats = joined(_seat(scene, place, delays) for place in range(len(scene.seats)))
     return _cloth(
         _plaques(scene.plaques, "ct-code" if table.name == "duel" else "")
         + _croupier(table, scene.croupier, delays)
         + _motto(*_MOTTOES.get(table.name, _CASINO))
-        + f'<div class="bj-seats" style="--landed:{len(delays) * step:.2f}s">{seats}</div>',
+        + html(
+            '<div class="bj-seats" style="--landed:{:.2f}s">{}</div>', len(delays) * step, seats
+        ),
         "bj-alone" if table.name == "croupier" else "bj-roomy" if len(scene.seats) < 4 else "",
     )
 
 
-def welcome() -> str:
-    return _cloth(f'<div class="bj-welcome">{_card("♠A")}{_card("♥K")}</div>{_motto(*_CASINO)}')
+def welcome() -> Markup:
+    return _cloth(div("bj-welcome", _card("♠A"), _card("♥K")) + _motto(*_CASINO))
 
 
-def drawing(address: str) -> str:
-    return _cloth(f'<img class="bj-drawing" alt="The table, by generate_gui" src="{address}">')
+def drawing(address: str) -> Markup:
+    image = '<img class="bj-drawing" alt="The table, by generate_gui" src="{}">'
+    return _cloth(html(image, address))
 
 
-def no_drawing(reason: str) -> str:
-    return _cloth(f'<div class="bj-apology">{plain(reason)}</div>')
+def no_drawing(reason: str) -> Markup:
+    return _cloth(div("bj-apology", reason))
 
 
-def _cloth(body: str, style: str = "") -> str:
-    return f'<div class="bj-cloth {style} mathjax_ignore tex2jax_ignore">{body}</div>'
+def _cloth(body: str, style: str = "") -> Markup:
+    return div(f"bj-cloth {style} mathjax_ignore tex2jax_ignore", body)
 
 
-@lru_cache(maxsize=128)
-def _art(card: str) -> str:
+@lru_cache(maxsize=256)
+def _card(card: str, delay: float | None = None, motion: str = "bj-dealt") -> Markup:
     try:
         shape = card_back() if card == FACE_DOWN else card_face(card)
+        art = html(
+            '<svg viewBox="0 0 {} {}">{}</svg>', shape.width, shape.height, Markup(shape.svg)
+        )
     except ValueError:
-        return f'<span class="bj-odd">{plain(card)}</span>'
-    return f'<svg viewBox="0 0 {shape.width} {shape.height}">{shape.svg}</svg>'
+        art = html('<span class="bj-odd">{}</span>', card)
+    if delay is None:
+        return div("bj-card", art)
+    return html(
+        '<div class="bj-card {}" style="animation-delay:{:.2f}s">{}</div>', motion, delay, art
+    )
 
 
-def _card(card: str, delay: float | None = None, motion: str = "bj-dealt") -> str:
-    moving = "" if delay is None else f' {motion}" style="animation-delay:{delay:.2f}s'
-    return f'<div class="bj-card{moving}">{_art(card)}</div>'
-
-
-def _hand(hand: Hand, place: int, delays: Mapping[tuple[int, int], float]) -> str:
+def _hand(hand: Hand, place: int, delays: Delays) -> Markup:
     cards = []
     for at, card in enumerate(hand.cards):
         turned = (place, at) == (CROUPIER, 1) and (CROUPIER, 0) not in delays
         cards.append(_card(card, delays.get((place, at)), "bj-turned" if turned else "bj-dealt"))
-    own = [delay for (owner, _), delay in delays.items() if owner == place]
-    held = "".join(cards) or '<div class="bj-card bj-empty"></div>'
-    return (
-        f'<div class="bj-hand" style="--more:{max(len(cards) - 1, 1)}">{held}'
-        f"{_score(hand.score, max(own, default=None))}</div>"
-    )
+    last = max((delay for (owner, _), delay in delays.items() if owner == place), default=None)
+    held = (joined(cards) or div("bj-card bj-empty")) + _score(hand.score, last)
+    return html('<div class="bj-hand" style="--more:{}">{}</div>', max(len(cards) - 1, 1), held)
 
 
 def _score(score: int | None, delay: float | None) -> str:
     if score is None:
         return ""
-    style = "bj-bust" if score > 21 else "bj-best" if score == 21 else ""
-    late = "" if delay is None else f' bj-late" style="--landed:{delay:.2f}s'
-    return f'<b class="bj-score {style}{late}">{score}{" bust" if score > 21 else ""}</b>'
+    style, text = ("bj-bust", f"{score} bust") if score > 21 else ("bj-best" * (score == 21), score)
+    if delay is None:
+        return html('<b class="bj-score {}">{}</b>', style, text)
+    return html(
+        '<b class="bj-score {} bj-late" style="--landed:{:.2f}s">{}</b>', style, delay, text
+    )
 
 
-def _croupier(table: Table, hand: Hand, delays: Mapping[tuple[int, int], float]) -> str:
+def _croupier(table: Table, hand: Hand, delays: Delays) -> Markup:
     if table.name in ("score", "bots"):
-        return '<div class="bj-croupier"></div>'
+        return div("bj-croupier")
     label = "Dealer Hand" if table.name == "duel" else "Croupier"
-    return (
-        f'<div class="bj-croupier" role="group" aria-label="{label}"><small>{label}</small>'
-        f"{_hand(hand, CROUPIER, delays)}</div>"
-    )
+    group = '<div class="bj-croupier" role="group" aria-label="{0}"><small>{0}</small>{1}</div>'
+    return html(group, label, _hand(hand, CROUPIER, delays))
 
 
-def _motto(large: str, small: str) -> str:
+@cache
+def _motto(large: str, small: str) -> Markup:
     # Tables on one page share these ids, which does no harm, since the arcs are all alike.
-    lines = "".join(
-        f'<path id="bj-arc-{size}" d="M50 {y}Q300 {y + 84} 550 {y}" fill="none"/>'
-        f'<text class="bj-{size}"><textPath href="#bj-arc-{size}" startOffset="50%">{words}'
-        "</textPath></text>"
-        for words, size, y in ((large, "large", -6), (small, "small", 14))
+    arc = (
+        '<path id="bj-arc-{0}" d="M50 {1}Q300 {2} 550 {1}" fill="none"/><text class="bj-{0}">'
+        '<textPath href="#bj-arc-{0}" startOffset="50%">{3}</textPath></text>'
     )
-    return f'<svg class="bj-motto" viewBox="0 0 600 64">{lines}</svg>'
+    arcs = html(arc, "large", -6, 78, large) + html(arc, "small", 14, 98, small)
+    return html('<svg class="bj-motto" viewBox="0 0 600 64">{}</svg>', arcs)
 
 
-def _seat(scene: Scene, place: int, delays: Mapping[tuple[int, int], float]) -> str:
+def _seat(scene: Scene, place: int, delays: Delays) -> Markup:
     seat, current = scene.seats[place], place == scene.current
-    out = seat.broke and not seat.outcome
-    style = "bj-current" if current else "bj-out" if out else ""
     lift = (place - (len(scene.seats) - 1) / 2) ** 2
-    turn = ' aria-current="true"' if current else ""
-    return (
-        f'<div class="bj-seat {style}" role="group" aria-label="{plain(seat.name)}"{turn} '
-        f'style="--lift:{lift:g};--colour:{COLOURS[place % len(COLOURS)]}">'
-        f'{_hand(seat.hand, place, delays)}<div class="bj-stake">{_chip(seat.bet)}{_verdict(seat)}'
-        f'</div><div class="bj-name"><b>{plain(seat.name)}</b>{_about(seat, current)}</div></div>'
+    return html(
+        '<div class="bj-seat {0}" role="group" aria-label="{1}"{2} style="{3}">{4}'
+        '<div class="bj-stake">{5}</div><div class="bj-name"><b>{1}</b>{6}</div></div>',
+        "bj-current" if current else "bj-out" if seat.broke and not seat.outcome else "",
+        seat.name,
+        Markup(' aria-current="true"') if current else "",
+        f"--lift:{lift:g};--colour:{COLOURS[place % len(COLOURS)]}",
+        _hand(seat.hand, place, delays),
+        _chip(seat.bet) + _verdict(seat),
+        _about(seat, current),
     )
 
 
@@ -130,12 +141,16 @@ def _about(seat: Seat, current: bool) -> str:
     if seat.balance is None:
         return ""
     kind = "to play" if current else f"bot {seat.playfulness}" if seat.is_bot else "human"
-    return f"<span><em>{seat.balance:,} chips</em> · {'broke' if seat.broke else kind}</span>"
+    return html(
+        "<span><em>{:,} chips</em> · {}</span>", seat.balance, "broke" if seat.broke else kind
+    )
 
 
 def _chip(bet: int) -> str:
-    clay = next(value for value in (100, 25, 5) if bet >= value or value == 5)
-    return f'<i class="bj-chip bj-chip-{clay}" title="Bet"><b>{bet}</b></i>' if bet else ""
+    value = next(value for value in (100, 25, 5) if bet >= value or value == 5)
+    return (
+        html('<i class="bj-chip bj-chip-{}" title="Bet"><b>{}</b></i>', value, bet) if bet else ""
+    )
 
 
 def _verdict(seat: Seat) -> str:
@@ -143,31 +158,29 @@ def _verdict(seat: Seat) -> str:
         return ""
     style = seat.outcome if seat.outcome in VERDICTS else "push"
     change = f" {seat.change:+,}".replace("-", "\N{MINUS SIGN}") if seat.change else ""
-    words = plain(VERDICTS.get(seat.outcome, seat.outcome))
-    return f'<strong class="bj-verdict bj-{style} bj-late">{words}{change}</strong>'
+    words = VERDICTS.get(seat.outcome, seat.outcome) + change
+    return html('<strong class="bj-verdict bj-{} bj-late">{}</strong>', style, words)
 
 
-def _plaques(plaques: Mapping[str, str], style: str = "") -> str:
-    each = (f"<div><small>{key}</small><b>{plain(text)}</b></div>" for key, text in plaques.items())
-    return f'<div class="bj-plaques {style}">{"".join(each)}</div>'
+def _plaques(plaques: Mapping[str, str], style: str = "") -> Markup:
+    plaque = "<div><small>{}</small><b>{}</b></div>"
+    return div(f"bj-plaques {style}", *(html(plaque, *pair) for pair in plaques.items()))
 
 
-def _spread(cards: Sequence[tuple[str, str]]) -> str:
-    laid = "".join(f"<div>{_card(card)}<b>{plain(label)}</b></div>" for card, label in cards)
-    return f'<div class="bj-spread">{laid}</div>'
+def _spread(cards: Sequence[tuple[str, str]]) -> Markup:
+    laid = (html("<div>{}<b>{}</b></div>", _card(card), label) for card, label in cards)
+    return div("bj-spread", *laid)
 
 
-def _statistics(rows: Sequence[Mapping[str, Any]]) -> str:
-    heads = "".join(f'<th scope="col">{key.title()}</th>' for key in COLUMNS)
-    body = "".join(
-        f"<tr>{''.join(f'<td>{_cell(row.get(key))}</td>' for key in COLUMNS)}</tr>"
-        for row in rows[:8]
-    )
-    return _cloth(
+def _statistics(rows: Sequence[Mapping[str, Any]]) -> Markup:
+    return html(
         '<table class="bj-statistics"><caption>The sitting is over</caption>'
-        f"<thead><tr>{heads}</tr></thead><tbody>{body}</tbody></table>"
+        "<thead><tr>{}</tr></thead><tbody>{}</tbody></table>",
+        joined(html('<th scope="col">{}</th>', key.title()) for key in COLUMNS),
+        joined(html("<tr>{}</tr>", joined(map(_cell, map(row.get, COLUMNS)))) for row in rows[:8]),
     )
 
 
-def _cell(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else plain(text_of(value))
+def _cell(value: object) -> Markup:
+    text = ("yes" if value else "no") if isinstance(value, bool) else text_of(value)
+    return html("<td>{}</td>", text)

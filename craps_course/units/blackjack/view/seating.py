@@ -38,7 +38,7 @@ class _Chair:
 
 class Seating:
     def __init__(self) -> None:
-        self.chairs = [_Chair(number, *each) for number, each in enumerate(USUAL, start=1)]
+        self.chairs = [_Chair(number, *usual) for number, usual in enumerate(USUAL, start=1)]
         self.widget = styled(widgets.HBox([chair.widget for chair in self.chairs]), "bj-seating")
 
     def answers(self) -> list[str]:

@@ -7,8 +7,9 @@ from craps_course.harness import LocalRunner, Request
 from craps_course.play.blockers import run_blocker, unwritten
 from craps_course.play.tables import Table
 from craps_course.ui.charts import bar_chart, line_chart
+from craps_course.ui.dashboard.markup import html
 from craps_course.ui.dashboard.page import on_projector
-from craps_course.ui.dashboard.panels import card
+from craps_course.ui.dashboard.panels import card, div
 from craps_course.units.blackjack import UNIT
 from craps_course.units.blackjack.play.scene import Scene
 from craps_course.units.blackjack.view import felt
@@ -21,10 +22,9 @@ ENDINGS = ("17", "18", "19", "20", "21", "bust")
 
 def chart(table: Table, scene: Scene) -> str:
     if table.name == "duel":
-        counts = (
-            f"<div><b>{scene.tally.get(k, 0)}</b> {word}</div>" for k, word in RESULTS.items()
-        )
-        return card("Your games so far", f'<div class="bj-tally">{"".join(counts)}</div>')
+        count = "<div><b>{}</b> {}</div>"
+        counts = (html(count, scene.tally.get(result, 0), word) for result, word in RESULTS.items())
+        return card("Your games so far", div("bj-tally", *counts))
     if table.name == "croupier":
         return _endings(tuple({**dict.fromkeys(ENDINGS, 0), **scene.tally}.items()))
     if table.name in ("casino", "round"):
@@ -53,8 +53,9 @@ def _balances(names: tuple[str, ...], rounds: tuple[tuple[int, ...], ...]) -> st
     return _card(title, line_chart(lines, f"{ends}.", y_range=span, legend=False, size=SIZE))
 
 
-def _card(title: str, body: str = '<span class="ct-quiet">Play a hand to begin.</span>') -> str:
-    return card(title, f'<div class="bj-graph">{body}</div>', "bj-graph-card")
+def _card(title: str, chart: str = "") -> str:
+    body = chart or div("ct-quiet", "Play a hand to begin.")
+    return card(title, div("bj-graph", body), "bj-graph-card")
 
 
 def own_drawing(work: Work, scene: Scene) -> str:

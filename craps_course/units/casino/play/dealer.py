@@ -1,7 +1,6 @@
 """Runs a sitting for the dashboard or the terminal, and says what came of each move."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from craps_course.errors import CourseError
 from craps_course.harness import Run
@@ -38,25 +37,25 @@ class Dealer:
         if self.sitting is not None:
             self.blocker = None
 
-    def reload(self, work: Work) -> None:
-        """Take up new code, and repeat the sitting's moves for as long as it accepts them."""
+    def reload(self, work: Work) -> tuple[int, int]:
+        """Take up new code and repeat the moves. Gives how many it accepted, and of how many."""
         moves = self.sitting.moves if self.sitting else []
         self.engine = Engine(work, self.table)
         self._edges = {vig: Edges(self.engine, vig) for vig in (False, True)}
         self._open([])
-        if moves and (sitting := self.sitting):
-            if self._attempt(lambda: [sitting.play(move) for move in moves]):
-                self.said = ""
-            count = f"{len(sitting.moves)} of {len(moves)} moves"
-            self.said = f"Reloaded, and replayed {count}. {self.said}".strip()
+        if (sitting := self.sitting) is None:
+            return 0, 0
+        if moves and self._attempt(lambda: [sitting.play(move) for move in moves]):
+            self.say("")
+        return len(sitting.moves), len(moves)
 
     @property
     def edges(self) -> Edges:
         return self._edges[self.rules.vig_on_bet]
 
-    def start_again(self, seed: int, **changes: int | bool) -> None:
-        """A new sitting for the same players, with any changes to the house rules."""
-        self.seed, self.rules = seed, replace(self.rules, **changes)  # type: ignore[arg-type]
+    def start_again(self, seed: int) -> None:
+        """A new sitting for the same players, under `self.rules`."""
+        self.seed = seed
         self._open([Join(player.name) for player in self.scene.players[1:]])
 
     def play(self, move: Move) -> bool:
@@ -75,10 +74,14 @@ class Dealer:
         self.say(words.news(sitting.moves[-1], before, self.scene) if rolled else "Bets go down.")
         return not (rolled and self.scene.rolls[0].stalled)
 
-    def undo(self) -> None:
-        if sitting := self.sitting:
-            self.say("Undone." if sitting.moves else "There is nothing to undo.")
-            self._attempt(sitting.undo)
+    def undo(self) -> bool:
+        """Whether there was a move to take back."""
+        if (sitting := self.sitting) is None:
+            return False
+        self.say("")
+        had_moves = bool(sitting.moves)
+        self._attempt(sitting.undo)
+        return had_moves
 
     def has(self, spot: Spot) -> bool:
         """Whether this spot's bet is written. If not, `blocker` names it and its lesson."""

@@ -74,7 +74,8 @@ class _Commands:
         elif found := re.fullmatch(r"roll ([1-6]) ([1-6])", text):
             dealer.play(Throw((int(found[1]), int(found[2]))))
         elif text == "undo":
-            dealer.undo()
+            undone = dealer.undo()
+            dealer.said = dealer.said or ("Undone." if undone else "There is nothing to undo.")
         elif text.split()[0] == "join":
             if dealer.play(Join(typed[4:])):
                 self.pid = len(dealer.scene.players)

@@ -1,9 +1,12 @@
 """Draws the felt: the spots with their edges, the chips, the puck and the dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
-from craps_course.ui.dashboard.panels import plain
+from markupsafe import Markup
+
+from craps_course.ui.dashboard.markup import html, joined
 from craps_course.ui.drawing import PIPS
 from craps_course.units.casino.play.payouts import dollars
 from craps_course.units.casino.play.sitting import Payout, Scene, Stack
@@ -14,105 +17,129 @@ from craps_course.units.casino.view.geometry import SHORT_NAMES, box_of, chip_pl
 _STRAIGHTS = dict(zip(ONE_ROLL, ((1, 1), (2, 1), (6, 5), (6, 6)), strict=False))
 
 
-def spot_button(spot: Spot, edge: Fraction | None, written: bool, scene: Scene, pid: int) -> str:
-    stack = scene.stack(pid, spot.flat)
-    chips = (stack.odds if spot.odds else stack.amount) if stack else 0
-    fact = f"house edge {percent(edge)}" if written else "not open yet"
-    label = plain(f"{spot.title}, {fact}" + (f", {dollars(chips)} up" if chips else ""))
+def layout(
+    spots: Sequence[Spot],
+    edges: Mapping[Spot, Fraction | None],
+    scene: Scene,
+    pid: int,
+    fresh: bool,
+) -> Markup:
+    """Only the spots in `edges` are open. `fresh` adds the last roll's pays, as they leave."""
+    buttons = []
+    for spot in spots:
+        stack = scene.stack(pid, spot.flat)
+        chips = (stack.odds if spot.odds else stack.amount) if stack else 0
+        edge = percent(edges[spot]) if spot in edges else ""
+        buttons.append(_spot_button(spot, edge, chips, spot.number == scene.point))
+    felt = (
+        '<div class="cs-felt" role="toolbar" aria-label="Betting spots. Arrow keys move.">{}</div>'
+    )
+    return html(felt, joined([*buttons, _last_roll(scene), _chips(scene, fresh)]))
+
+
+@lru_cache(maxsize=512)
+def _spot_button(spot: Spot, edge: str, chips: int, is_point: bool) -> Markup:
+    fact = f"house edge {edge}" if edge else "not open yet"
+    label = f"{spot.title}, {fact}" + (f", {dollars(chips)} up" if chips else "")
     kind = "number" if spot.key == "come" and spot.number and not spot.odds else spot.key
-    classes = f"cs-spot cs-{'odds' if spot.odds else kind}" + " cs-unwritten" * (not written)
+    classes = f"cs-spot cs-{'odds' if spot.odds else kind}" + " cs-unwritten" * (not edge)
     classes += " cs-centre" * (spot.key in (*ONE_ROLL, "hardway") or bool(spot.custom))
     classes += " cs-row" * (spot.number in POINTS and spot.key not in ("hardway", "big"))
-    classes += " cs-lit" * (kind == "number" and spot.number == scene.point)
+    classes += " cs-lit" * (kind == "number" and is_point)
     # Chips put straight on a number miss the come-out, so their edge is not a come bet's.
     caption = "put " if kind == "number" else "odds " if spot.key in COMES and spot.odds else ""
-    return (
-        f'<button class="{classes}" data-key="{spot.id}" data-do="bet" value="{spot.id}" '
-        f'style="{box_of(spot).style}" aria-label="{label}" title="{label}">{_lettering(spot)}'
-        f"<small>{caption + percent(edge) if written else ''}</small></button>"
+    button = (
+        '<button class="{0}" data-key="{1}" data-do="bet" value="{1}" style="{2}" '
+        'aria-label="{3}" title="{3}">{4}<small>{5}</small></button>'
+    )
+    small = edge and caption + edge
+    return html(button, classes, spot.id, box_of(spot).style, label, _lettering(spot), small)
+
+
+def _chips(scene: Scene, fresh: bool) -> Markup:
+    side = ("cs-puck cs-on", "ON") if scene.point else ("cs-puck", "OFF")
+    pieces = [_piece("puck", puck_place(scene.point), *side)]
+    pieces += [chip for stack in scene.stacks for chip in _stack(stack)]
+    if fresh and scene.rolls:
+        pieces += [_leaving(paid, scene.thrown) for paid in scene.rolls[0].payouts]
+    return html(
+        '<div class="cs-chips" data-key="chips" aria-hidden="true">{}</div>', joined(pieces)
     )
 
 
-def chips(scene: Scene, fresh: bool) -> str:
-    """`fresh` adds the bets that the last roll settled, as they leave."""
-    stacks = "".join(each for stack in scene.stacks for each in _stack(stack))
-    settled = scene.rolls[0].payouts if fresh and scene.rolls else ()
-    x, y = puck_place(scene.point)
-    return (
-        f'<div class="cs-chips" data-key="chips" aria-hidden="true">'
-        f'<i class="cs-puck{" cs-on" * bool(scene.point)}" data-key="puck" style="--x:{x};--y:{y}">'
-        f"{'ON' if scene.point else 'OFF'}</i>{stacks}"
-        f"{''.join(_leaving(each, scene.thrown) for each in settled)}</div>"
-    )
-
-
-def last_roll(scene: Scene) -> str:
+def _last_roll(scene: Scene) -> Markup:
     """The dice, the call and the last few totals. A new key restarts the tumble."""
     faces, call = (scene.rolls[0].faces, scene.rolls[0].call) if scene.rolls else ((4, 3), "")
-    totals = "".join(
-        f'<i class="{_mood(each.old_point, each.point, sum(each.faces))}">{sum(each.faces)}</i>'
-        for each in scene.rolls[:10]
+    return html(
+        '<div class="cs-last-roll{}" data-key="roll-{}"><div class="cs-throw">{}<b>{}</b></div>'
+        '<div class="cs-history" title="Rolls, newest first">{}</div></div>',
+        " cs-idle" * (not scene.rolls),
+        scene.thrown,
+        _dice(faces),
+        call[:40] or "Coming out",
+        joined(_total(roll.old_point, roll.point, sum(roll.faces)) for roll in scene.rolls[:10]),
     )
-    return (
-        f'<div class="cs-last-roll{" cs-idle" * (not scene.rolls)}" data-key="roll-{scene.thrown}">'
-        f'<div class="cs-throw">{_dice(faces)}<b>{plain(call[:40]) or "Coming out"}</b></div>'
-        f'<div class="cs-history" title="Rolls, newest first">{totals}</div></div>'
-    )
 
 
-def _mood(old_point: int, point: int, total: int) -> str:
-    if old_point == point:
-        return ""
-    return "cs-set" if point else "cs-out" if total == 7 else "cs-made"
+def _total(old_point: int, point: int, total: int) -> Markup:
+    style = "cs-set" if point else "cs-out" if total == 7 else "cs-made"
+    return html('<i class="{}">{}</i>', "" if old_point == point else style, total)
 
 
-def _lettering(spot: Spot) -> str:
-    if spot.odds and spot.number:
-        return "<b>Don't</b>" if spot.key == "dont_come" else "<b>Come</b>"
-    if spot.odds:
-        return f"<b>{'Lay odds' if spot.key.startswith('dont') else 'Odds'}</b>"
-    if spot.key == "come" and spot.number:
-        return f"<b>{ {6: 'Six', 9: 'Nine'}.get(spot.number, spot.number) }</b>"
-    if spot.key in ("place", "buy", "lay"):
-        return f"<b>{spot.key.title()}</b>"
-    name = f"<b>{plain(SHORT_NAMES.get(spot.key, spot.title))}</b>"
+def _lettering(spot: Spot) -> Markup:
+    name = html("<b>{}</b>", _name(spot))
     if spot.key == "field":
-        return f"<span>2 · 3 · 4 · 9 · 10 · 11 · 12</span>{name}"
+        return html("<span>2 · 3 · 4 · 9 · 10 · 11 · 12</span>{}", name)
     if spot.key == "hardway":
         return _dice((spot.number // 2,) * 2) + name
     return _dice(_STRAIGHTS[spot.key]) + name if spot.key in _STRAIGHTS else name
 
 
-def _dice(faces: Sequence[int]) -> str:
-    dice = (
-        "".join(f'<u style="grid-area:{down + 2}/{across + 2}"></u>' for across, down in PIPS[face])
-        for face in faces
-    )
-    return f'<span class="cs-dice">{"".join(f"<em>{die}</em>" for die in dice)}</span>'
+def _name(spot: Spot) -> str:
+    if spot.odds and spot.number:
+        return "Don't" if spot.key == "dont_come" else "Come"
+    if spot.odds:
+        return "Lay odds" if spot.key.startswith("dont") else "Odds"
+    if spot.key == "come" and spot.number:
+        return {6: "Six", 9: "Nine"}.get(spot.number, str(spot.number))
+    if spot.key in ("place", "buy", "lay"):
+        return spot.key.title()
+    return SHORT_NAMES.get(spot.key, spot.title)
 
 
-def _stack(stack: Stack) -> Iterator[str]:
+@lru_cache(maxsize=36)
+def _dice(faces: tuple[int, ...]) -> Markup:
+    pip = '<u style="grid-area:{}/{}"></u>'
+    dice = (joined(html(pip, y + 2, x + 2) for x, y in PIPS[face]) for face in faces)
+    return html('<span class="cs-dice">{}</span>', joined(html("<em>{}</em>", die) for die in dice))
+
+
+def _stack(stack: Stack) -> Iterator[Markup]:
+    """A contract bet cannot be switched off, so its ON or OFF badge goes on its odds."""
     is_contract = stack.spot.key in (*LINES, *COMES)
-    badge = "" if stack.override is None else f"<s>{'ON' if stack.override else 'OFF'}</s>"
+    badge = "" if stack.override is None else html("<s>{}</s>", "ON" if stack.override else "OFF")
     yield _chip(str(stack.serial), stack.spot, stack.pid, stack.amount, badge * (not is_contract))
     if stack.odds:
         behind = stack.spot.behind if is_contract else stack.spot
         yield _chip(f"{stack.serial}-odds", behind, stack.pid, stack.odds, badge)
 
 
-def _chip(key: str, spot: Spot, pid: int, amount: int, badge: str) -> str:
-    x, y = chip_place(spot, pid - 1)
-    return (
-        f'<i class="cs-chip cs-seat-{pid}" data-key="chip-{key}" data-on="{spot.id}" '
-        f'style="--x:{x:g};--y:{y:g}">{amount}{badge}</i>'
-    )
+@lru_cache(maxsize=128)
+def _chip(key: str, spot: Spot, pid: int, amount: int, badge: str) -> Markup:
+    place, style = chip_place(spot, pid - 1), f"cs-chip cs-seat-{pid}"
+    return _piece(f"chip-{key}", place, style, str(amount) + badge, spot.id)
 
 
-def _leaving(paid: Payout, thrown: int) -> str:
-    x, y = chip_place(paid.stack.spot, paid.stack.pid - 1)
-    mood = "cs-won" if paid.pay > 0 else "cs-lost" if paid.pay else ""
+def _leaving(paid: Payout, thrown: int) -> Markup:
+    place = chip_place(paid.stack.spot, paid.stack.pid - 1)
     text = f"{paid.pay:+,}" if paid.pay else "back"
-    return (
-        f'<i class="cs-pay {mood}" data-key="pay-{thrown}-{paid.stack.serial}" '
-        f'style="--x:{x:g};--y:{y:g}">{text}</i>'
-    )
+    return _piece(f"pay-{thrown}-{paid.stack.serial}", place, f"cs-pay {pay_style(paid)}", text)
+
+
+def pay_style(paid: Payout) -> str:
+    return "cs-won" if paid.pay > 0 else "cs-lost" if paid.pay else ""
+
+
+def _piece(key: str, place: tuple[float, float], style: str, body: str, on: str = "") -> Markup:
+    piece = '<i class="{}" data-key="{}" data-on="{}" style="--x:{:g};--y:{:g}">{}</i>'
+    return html(piece, style, key, on, *place, body)

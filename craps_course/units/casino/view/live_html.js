@@ -41,18 +41,18 @@ function neighbour(spot, [across, down]) {
     const aside = Math.max(to[side] - middle, middle - to[side] - to[size], 0);
     return gap < -2 ? Infinity : gap + 2 * aside;
   };
-  const spots = [...spot.parentNode.querySelectorAll(".cs-spot")].filter((each) => distance(each) < Infinity);
+  const spots = [...spot.parentNode.querySelectorAll(".cs-spot")].filter((other) => distance(other) < Infinity);
   return spots.sort((one, other) => distance(one) - distance(other))[0] ?? spot;
 }
 
 // On a busy machine a lone message can go unanswered, so actions are numbered and sent again
-// until Python has heard them. It carries out each number once.
+// until Python has handled them. It carries out each number once.
 function messenger(model) {
   const view = String(Math.random());
   let [actions, count, timer] = [[], 0, null];
   function flush(wait) {
     clearTimeout(timer);
-    actions = actions.filter(([number]) => number > (model.get("heard")[view] ?? 0));
+    actions = actions.filter(([number]) => number > (model.get("handled")[view] ?? 0));
     if (!actions.length) return;
     model.send({ view, actions });
     if (wait < LONGEST_WAIT_MS) timer = setTimeout(flush, wait, 2 * wait);
@@ -63,57 +63,72 @@ function messenger(model) {
   };
 }
 
-function render({ model, el }) {
-  const table = el.appendChild(document.createElement("div"));
-  table.className = "ct-table cs-table mathjax_ignore tex2jax_ignore";
-  table.dataset.lmSuppressShortcuts = "true";
+// The felt is one Tab stop, arrow keys move on it, and R rolls from any button of the dashboard.
+function addKeys(felt, act, signal) {
   let current = "pass_line";
-  let typing = null;
-
-  // The whole felt is one Tab stop.
+  const dashboard = (target) => target.closest?.(".cs-table")?.contains(felt) && target.closest(".cs-table");
   function markCurrent() {
-    const spots = [...table.querySelectorAll(".cs-spot")];
+    const spots = [...felt.querySelectorAll(".cs-spot")];
     const chosen = spots.find((spot) => spot.value === current) ?? spots[0];
     for (const spot of spots) spot.tabIndex = spot === chosen ? 0 : -1;
   }
-
-  function draw() {
-    const page = document.createElement("template");
-    page.innerHTML = model.get("html");
-    patchChildren(table, page.content);
-    for (const field of table.querySelectorAll("input, select")) {
-      const value = field.getAttribute("value");
-      if (field !== typing && field.value !== value) field.value = value;
-    }
-    markCurrent();
-  }
-
-  const act = messenger(model);
-  const send = (control) => act(control.dataset.do, control.value);
-  table.addEventListener("click", ({ target }) => {
-    if (target.closest("button[data-do]")) send(target.closest("button"));
-  });
-  table.addEventListener("input", ({ target }) => (typing = target));
-  table.addEventListener("change", ({ target }) => {
-    typing = null;
-    send(target);
-  });
-  table.addEventListener("focusin", ({ target }) => {
+  document.addEventListener("focusin", ({ target }) => {
+    if (!dashboard(target)) return;
+    // Or JupyterLab would take R as "make this cell raw".
+    dashboard(target).dataset.lmSuppressShortcuts = "true";
     if (target.matches(".cs-spot")) current = target.value;
     markCurrent();
-  });
-  table.addEventListener("keydown", (event) => {
+  }, { signal });
+  document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || !target.matches("button")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !dashboard(target) || !target.matches("button")) return;
     if (key in ARROWS && target.matches(".cs-spot")) neighbour(target, ARROWS[key]).focus();
     else if (key.toLowerCase() === "r") act("roll", "");
     else return;
     event.preventDefault();
+  }, { signal, capture: true });
+  markCurrent();
+}
+
+function render({ model, el }) {
+  el.classList.add("cs-live", "mathjax_ignore", "tex2jax_ignore");
+  const [act, closing] = [messenger(model), new AbortController()];
+  let typing = null;
+
+  // A box that holds text which Python refused is put right.
+  function resetFields() {
+    for (const field of el.querySelectorAll("input, select")) {
+      const value = field.getAttribute("value");
+      if (field !== typing && field.value !== value) field.value = value;
+    }
+  }
+
+  function draw() {
+    const page = document.createElement("template");
+    page.innerHTML = model.get("value");
+    patchChildren(el, page.content);
+    resetFields();
+  }
+
+  const send = (control) => act(control.dataset.do, control.value);
+  el.addEventListener("click", ({ target }) => {
+    if (target.closest("button[data-do]")) send(target.closest("button"));
   });
-  model.on("change:html", draw);
+  el.addEventListener("input", ({ target }) => (typing = target));
+  el.addEventListener("change", ({ target }) => {
+    typing = null;
+    send(target);
+  });
+  model.on("change:value", draw);
+  model.on("change:handled", resetFields);
   draw();
-  // Nobody is watching, so automatic play stops.
-  return () => act("leave", "");
+  if (!el.querySelector(".cs-felt")) return;
+  addKeys(el, act, closing.signal);
+  return () => {
+    closing.abort();
+    // Nobody is watching, so automatic play stops.
+    act("pause", "");
+  };
 }
 
 export default { render };

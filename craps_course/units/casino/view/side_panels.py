@@ -1,16 +1,22 @@
-"""Draws what lies around the felt: chips, tools, players, bets, payouts and house rules."""
+"""Draws what lies around the felt: chips, players, bets, payouts and house rules."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+
+from markupsafe import Markup
 
 from craps_course.ui.dashboard import panels
-from craps_course.ui.dashboard.page import on_own_page, on_projector
-from craps_course.ui.dashboard.panels import plain
+from craps_course.ui.dashboard.markup import html, joined
+from craps_course.ui.dashboard.page import on_projector
+from craps_course.ui.dashboard.panels import card, div, scrolling
 from craps_course.units.casino.play import words
 from craps_course.units.casino.play.dealer import Dealer, error_of
 from craps_course.units.casino.play.engine import HouseRules
 from craps_course.units.casino.play.payouts import dollars
 from craps_course.units.casino.play.sitting import NAME_LENGTH, Player, Rolled, Scene, Stack
 from craps_course.units.casino.play.spots import COMES, HOPS, LINES, Spot
+from craps_course.units.casino.play.tables import game_class
+from craps_course.units.casino.view.felt import pay_style
 
 CHIPS = (1, 5, 25, 100)
 MAX_ODDS = {"-2": "3-4-5", "-1": "Full double", "0": "None"} | {
@@ -23,109 +29,100 @@ SWITCHES = {
 }
 
 
-def button(label: str, do: str, value: object = "", style: str = "", more: str = "") -> str:
-    return f'<button class="{style}" data-do="{do}" value="{value}" {more}>{label}</button>'
+def chip_rack(chosen: int, player: Player) -> Markup:
+    chips = (_toggle(f"${n}", "chip", n, f"cs-pick cs-pick-{n}", n == chosen) for n in CHIPS)
+    amount = _box("Each click bets $", "chip", chosen, Markup('inputmode="numeric"'))
+    held = '<span class="cs-held"><small>{}</small> <b>{}</b></span>'
+    return joined([*chips, amount, html(held, player.name, dollars(player.rack))])
 
 
-def box(label: str, do: str, value: object, more: str = "") -> str:
-    field = f'<input type="text" data-do="{do}" value="{plain(str(value))}" {more}>'
-    return f"<label>{label} {field}</label>"
+def side(dealer: Dealer, pid: int, hop: Spot) -> Markup:
+    """The cards beside the felt, as this player sees them."""
+    scene, has_rules = dealer.scene, bool(game_class(dealer.table))
+    cards = _refusal(dealer), _players(scene, pid), _wagers(scene, pid, has_rules), _payouts(scene)
+    return div("cs-side", *cards, _house_rules(dealer.rules, hop) if has_rules else "")
 
 
-def menu(label: str, do: str, choices: Mapping[str, str], chosen: str) -> str:
-    options = "".join(f'<option value="{key}">{text}</option>' for key, text in choices.items())
-    return f'<label>{label} <select data-do="{do}" value="{chosen}">{options}</select></label>'
+def _toggle(label: str, do: str, value: int, style: str, pressed: bool) -> Markup:
+    button = '<button class="{}" data-do="{}" value="{}" aria-pressed="{}">{}</button>'
+    return html(button, style, do, value, str(pressed).lower(), label)
 
 
-def chip_rack(chosen: int, player: Player) -> str:
-    rack = (
-        button(f"${each}", "chip", each, f"cs-pick cs-pick-{each}", _pressed(each == chosen))
-        for each in CHIPS
-    )
-    amount = box("Each click bets $", "chip", chosen, 'inputmode="numeric"')
-    held = f"<small>{plain(player.name)}</small> <b>{dollars(player.rack)}</b>"
-    return f'{"".join(rack)}{amount}<span class="cs-held">{held}</span>'
+def _box(label: str, do: str, value: object, attributes: str = "") -> Markup:
+    box = '<label>{} <input type="text" data-do="{}" value="{}" {}></label>'
+    return html(box, label, do, value, attributes)
 
 
-def blocker(dealer: Dealer) -> str:
-    """It lies on the felt, since in a narrow notebook the panels are out of sight."""
-    card = panels.blocker(dealer.blocker, links=not on_own_page()) if dealer.blocker else ""
-    return f'<div class="cs-blocker" data-key="blocker">{card}</div>' if card else ""
+def _menu(label: str, do: str, choices: Mapping[str, str], chosen: object) -> Markup:
+    options = joined(html('<option value="{}">{}</option>', *pair) for pair in choices.items())
+    menu = '<label>{} <select data-do="{}" value="{}">{}</select></label>'
+    return html(menu, label, do, chosen, options)
 
 
-def refusal(dealer: Dealer) -> str:
+def _refusal(dealer: Dealer) -> str:
     if (run := dealer.refusal) and not on_projector():
         line = panels.line(run.place, dealer.engine.work.program.line(run.place))
-        body = f'<div class="ct-error">{plain(error_of(run))}</div>{line}'
-        return panels.card("Your engine refused that bet", body, "ct-note")
+        return card(
+            "Your engine refused that bet", div("ct-error", error_of(run)) + line, "ct-note"
+        )
     return ""
 
 
-def players(scene: Scene, active: int) -> str:
+def _players(scene: Scene, active: int) -> Markup:
     rows = []
     for pid, player in enumerate(scene.players, start=1):
-        up = sum(each.amount + each.odds for each in scene.stacks if each.pid == pid)
-        label = (
-            f'<i class="cs-dot cs-seat-{pid}"></i><span>{plain(player.name)}</span>'
-            f"<small>{f'{dollars(up)} bet' if up else ''}</small><b>{dollars(player.rack)}</b>"
-        )
-        rows.append(button(label, "seat", pid, "cs-player", _pressed(pid == active)))
-    name = f'data-key="join" maxlength="{NAME_LENGTH}" placeholder="Name, then Enter"'
-    join = f'<div class="cs-join" data-key="join">{box("Add a player", "join", "", name)}</div>'
-    return panels.card("Players", "".join(rows) + join, "cs-players")
+        up = sum(stack.amount + stack.odds for stack in scene.stacks if stack.pid == pid)
+        row = '<i class="cs-dot cs-seat-{}"></i><span>{}</span><small>{}</small><b>{}</b>'
+        row = html(row, pid, player.name, f"{dollars(up)} bet" if up else "", dollars(player.rack))
+        rows.append(_toggle(row, "seat", pid, "cs-player", pid == active))
+    attributes = html('maxlength="{}" placeholder="Name, then Enter"', NAME_LENGTH)
+    join = _box("Add a player", "join", "", attributes)
+    rows.append(html('<div class="cs-join" data-key="join">{}</div>', join))
+    return card("Players", joined(rows), "cs-players")
 
 
-def wagers(scene: Scene, pid: int, switches: bool) -> str:
-    rows = "".join(_wager(each, switches) for each in scene.stacks if each.pid == pid)
-    body = rows or '<div class="ct-quiet">Choose a chip, then a spot.</div>'
-    title = f"Bets of {scene.player(pid).name}"
-    return panels.card(title, f'<div class="cs-list">{body}</div>', "cs-wagers")
+def _wagers(scene: Scene, pid: int, switches: bool) -> Markup:
+    rows = joined(_wager(stack, switches) for stack in scene.stacks if stack.pid == pid)
+    body = div("cs-list", rows or div("ct-quiet", "Choose a chip, then a spot."))
+    return card(f"Bets of {scene.player(pid).name}", body, "cs-wagers")
 
 
-def payouts(scene: Scene) -> str:
-    rolls = "".join(_roll(scene, each) for each in scene.rolls if each.payouts)
-    body = rolls or '<div class="ct-quiet">Nothing is settled yet.</div>'
-    scroller = f'<div class="cs-list" tabindex="0" role="group" aria-label="Payouts">{body}</div>'
-    return panels.card("Payouts, newest first", scroller, "cs-payouts")
-
-
-def house_rules(rules: HouseRules, hop: Spot) -> str:
-    fields = [box(label, name, getattr(rules, name)) for name, label in LIMITS.items()]
-    fields.append(menu("Odds", "max_odds", MAX_ODDS, str(rules.max_odds)))
-    fields += [
-        menu(label, name, {"0": no, "1": yes}, str(int(getattr(rules, name))))
-        for name, (label, no, yes) in SWITCHES.items()
-    ]
-    fields.append('<div class="ct-quiet">Changing those starts a new sitting.</div>')
-    fields.append(menu("Hop spot", "hop", {each.id: each.title for each in HOPS}, hop.id))
-    summary = f"House rules: {dollars(rules.low_limit)} minimum"
-    return (
-        f'<details class="ct-card cs-rules" data-key="rules"><summary>{summary}</summary>'
-        f"{''.join(fields)}</details>"
-    )
-
-
-def _pressed(on: bool) -> str:
-    return f'aria-pressed="{str(on).lower()}"'
-
-
-def _wager(stack: Stack, switches: bool) -> str:
-    odds = f" + {dollars(stack.odds)}" if stack.odds else ""
+def _wager(stack: Stack, switches: bool) -> Markup:
+    amount = dollars(stack.amount) + (f" + {dollars(stack.odds)}" if stack.odds else "")
     state = words.OVERRIDES[None if stack.override is None else bool(stack.override)]
     state = f"odds {state}" if stack.spot.key in (*LINES, *COMES) else state
-    title = plain(stack.spot.title)
-    more = f'aria-label="{title}: {state}. Switch" title="Switch between normal, off and on"'
-    return (
-        f'<div class="cs-wager" data-key="wager-{stack.serial}"><span>{title} '
-        f"<b>{dollars(stack.amount)}{odds}</b></span>"
-        f"{button(state, 'switch', stack.serial, more=more) if switches else ''}</div>"
-    )
+    row = '<div class="cs-wager" data-key="wager-{0}"><span>{1} <b>{2}</b></span>'
+    if switches:
+        row += (
+            '<button data-do="switch" value="{0}" aria-label="{1}: {3}. Switch" '
+            'title="Switch between normal, off and on">{3}</button>'
+        )
+    return html(row + "</div>", stack.serial, stack.spot.title, amount, state)
 
 
-def _roll(scene: Scene, rolled: Rolled) -> str:
-    lines = "".join(
-        f'<div class="{"cs-won" if each.pay > 0 else "cs-lost" if each.pay else ""}">'
-        f"<b>{plain(words.payout(scene, each))}</b>{plain(each.why and f': {each.why}')}.</div>"
-        for each in rolled.payouts
-    )
-    return f'<div class="cs-roll"><small>{plain(rolled.call[:40])}</small>{lines}</div>'
+def _payouts(scene: Scene) -> Markup:
+    rolls = joined(_roll(scene, rolled) for rolled in scene.rolls if rolled.payouts)
+    body = rolls or div("ct-quiet", "Nothing is settled yet.")
+    return card("Payouts, newest first", scrolling("Payouts", body, "cs-list"), "cs-payouts")
+
+
+def _roll(scene: Scene, rolled: Rolled) -> Markup:
+    lines = (_pay(pay_style(paid), words.payout(scene, paid), paid.why) for paid in rolled.payouts)
+    return html('<div class="cs-roll"><small>{}</small>{}</div>', rolled.call[:40], joined(lines))
+
+
+@lru_cache(maxsize=256)
+def _pay(style: str, result: str, why: str) -> Markup:
+    return html('<div class="{}"><b>{}</b>{}.</div>', style, result, why and f": {why}")
+
+
+@lru_cache(maxsize=4)
+def _house_rules(rules: HouseRules, hop: Spot) -> Markup:
+    fields = [_box(label, name, getattr(rules, name)) for name, label in LIMITS.items()]
+    fields.append(_menu("Odds", "max_odds", MAX_ODDS, rules.max_odds))
+    for name, (label, no, yes) in SWITCHES.items():
+        fields.append(_menu(label, name, {"0": no, "1": yes}, int(getattr(rules, name))))
+    fields.append(div("ct-quiet", "Changing those starts a new sitting."))
+    fields.append(_menu("Hop spot", "hop", {spot.id: spot.title for spot in HOPS}, hop.id))
+    details = '<details class="ct-card cs-rules" data-key="rules"><summary>{}</summary>{}</details>'
+    return html(details, f"House rules: {dollars(rules.low_limit)} minimum", joined(fields))

@@ -6,13 +6,14 @@ from functools import partial
 
 import ipywidgets as widgets
 
-from craps_course.harness import Request
 from craps_course.play.blockers import Blocker, unwritten
 from craps_course.play.replay import Replay
 from craps_course.play.tables import Table
 from craps_course.ui.dashboard import panels
-from craps_course.ui.dashboard.controls import Choice, button
-from craps_course.ui.dashboard.frame import Frame, styled, stylesheet
+from craps_course.ui.dashboard.controls import Choice
+from craps_course.ui.dashboard.frame import styled, stylesheet
+from craps_course.ui.dashboard.markup import Panel
+from craps_course.ui.dashboard.replay_frame import ReplayFrame
 from craps_course.units.craps import UNIT
 from craps_course.units.craps.play.scene import Observer, Scene, whole_number
 from craps_course.units.craps.play.tables import has_money, plays_games
@@ -27,13 +28,13 @@ AMOUNTS = {"balance": "Sit down", "wager": "Place bet", "amount": "Add it"}
 YES_OR_NO = {"continue": ("Play again", "Stop"), "top_up": ("Add money", "No, play on")}
 
 
-class Dashboard(Frame[Scene]):
+class Dashboard(ReplayFrame[Scene]):
     def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         super().__init__(UNIT, load, seed)
         self.table = table
-        self._script: Request | None = None
-        self.top, self.line, self.history, self.chart = (widgets.HTML() for _ in range(4))
-        self.chips = [self._chip(value) for value in felt.CHIPS if has_money(table)]
+        self.top, self.line, self.history, self.chart = (Panel() for _ in range(4))
+        chips = felt.CHIPS if has_money(table) else ()
+        self.chips = [self.controls.chip(f"${value}", value, "ct-chip") for value in chips]
         self.loaded = widgets.Dropdown(
             options=[("fair", 0), *((str(total), total) for total in TOTALS)],
             description="Load dice",
@@ -61,27 +62,15 @@ class Dashboard(Frame[Scene]):
             advice = 'It needs to call randint. check("roll_die") will tell you more.'
             return Blocker("roll_die never asks for a random number.", advice)
         request = observer.request
-        if self._script is not None:
-            request = replace(self._script, watch=request.watch, trace=False)
+        if self.script is not None:
+            request = replace(self.script, watch=request.watch, trace=False)
         return Replay(observer.runner, request, Scene(), observer.follow, seed)
-
-    def new_sitting(self) -> None:
-        if isinstance(self.sitting, Replay):
-            self._script = None
-        super().new_sitting()
-
-    def open_script(self, script: Request) -> None:
-        self._script = script
-        self.sitting = self.begin(self._seed)
-        if isinstance(self.sitting, Replay):
-            self.sitting.play_script(draws=2)
-            self.show("This is the sitting from your check. Undo steps back through it.")
 
     def ask(self, sitting: Replay[Scene]) -> str:
         offer, auto = self.controls.offer, Choice("Auto-roll", self._auto_roll)
         question = self.state.question
         if sitting.question is None or question is None:
-            offer(Choice("Roll", self._roll), auto, "Press Enter to roll", takes_text=False)
+            offer(Choice("Roll", self._roll), auto, "Press Enter to roll")
             return "Roll the dice."
         usual = sitting.scripted_answer
         if question.role in AMOUNTS:
@@ -100,8 +89,8 @@ class Dashboard(Frame[Scene]):
             go_on = Choice("Go on", partial(self._answer, question.yes))
             offer(go_on, auto, "Press Enter to go on", takes_text=True)
         else:
-            send, clear = partial(self._answer, usual or ""), Choice("Clear", self.controls.take)
-            offer(Choice("Send", send), clear, usual or "Type your answer", takes_text=True)
+            send = partial(self._answer, usual or "")
+            offer(Choice("Send", send), self.clear, usual or "Type your answer", takes_text=True)
         return sitting.question.prompt.strip()[-200:] or "Your program is waiting for an answer."
 
     def _usual_amount(self) -> int:
@@ -114,7 +103,7 @@ class Dashboard(Frame[Scene]):
         balance = self.state.purse.balance
         if self.state.role == "wager" and balance is not None:
             return Choice("All in", partial(self._say, str(int(balance))))
-        return Choice("Clear", self.controls.take)
+        return self.clear
 
     def _answer(self, usual: str) -> None:
         self._say(self.controls.box.value or usual)
@@ -150,12 +139,6 @@ class Dashboard(Frame[Scene]):
             loaded = faces(self.loaded.value) if self.loaded.value and not half_done else ()
             self.sitting.throw(2 * rolls - half_done, loaded)
             self.loaded.index = 0
-
-    def _chip(self, value: int) -> widgets.Button:
-        def add() -> None:
-            self.controls.box.value = str((whole_number(self.controls.box.value) or 0) + value)
-
-        return styled(button(f"${value}", add, "ct-chip", f"Add ${value}"), f"ct-chip-{value}")
 
     def news(self, sitting: Replay[Scene]) -> str:
         return words.news(self.state, self.table)

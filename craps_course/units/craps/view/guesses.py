@@ -1,4 +1,4 @@
-"""The room says what the next roll will do, and the dice answer."""
+"""Lets a class vote on what the next roll will do, and keeps its score."""
 
 from functools import partial
 from itertools import product
@@ -7,6 +7,7 @@ import ipywidgets as widgets
 
 from craps_course.ui.dashboard.controls import button
 from craps_course.ui.dashboard.frame import styled
+from craps_course.ui.dashboard.markup import Panel, html
 from craps_course.units.craps.play.throws import Throw, ruling
 
 CHOICES = {"win": "Win", "loss": "Lose", "neither": "Roll on"}
@@ -22,8 +23,8 @@ class Guesses:
             outcome: button(label, partial(self._choose, outcome), "ct-guess")
             for outcome, label in CHOICES.items()
         }
-        self.words = widgets.HTML()
-        title = widgets.HTML("<h2>What will the next roll do?</h2>")
+        self.words = Panel()
+        title = Panel(html("<h2>What will the next roll do?</h2>"))
         row = styled(widgets.HBox(list(self.buttons.values())), "ct-row")
         self.widget = styled(widgets.VBox([title, row, self.words]), "ct-card")
 
@@ -35,10 +36,10 @@ class Guesses:
     def draw(self, rolls: int) -> None:
         """A guess at a roll that has been undone is forgotten with it."""
         self._rolls = rolls
-        self._settled = [each for each in self._settled if each[0] <= rolls]
-        for outcome, each in self.buttons.items():
-            (each.add_class if outcome == self.guess else each.remove_class)("ct-chosen")
-        self.words.value = f'<div class="ct-verdict" role="alert">{self._verdict()}</div>'
+        self._settled = [guessed for guessed in self._settled if guessed[0] <= rolls]
+        for outcome, choice in self.buttons.items():
+            (choice.add_class if outcome == self.guess else choice.remove_class)("ct-chosen")
+        self.words.value = html('<div class="ct-verdict" role="alert">{}</div>', self._verdict())
 
     def _choose(self, outcome: str) -> None:
         self.guess = None if outcome == self.guess else outcome
@@ -46,19 +47,18 @@ class Guesses:
 
     def _verdict(self) -> str:
         if self.guess is not None:
-            return f"The room says <b>{CHOICES[self.guess]}</b>. Now roll."
+            return html("The room says <b>{}</b>. Now roll.", CHOICES[self.guess])
         if not self._settled:
             return "Take a vote, then press the room's choice."
         _, guess, throw = self._settled[-1]
-        right = sum(said == _due(each) for _, said, each in self._settled)
+        right = sum(said == _due(thrown) for _, said, thrown in self._settled)
         ways = sum(
             _outcome(ruling(sum(dice), throw.point)) == guess
             for dice in product(range(1, 7), repeat=2)
         )
         odds = f"By the rules, {CHOICES[guess]} had {ways} chances in 36."
         lawful = _due(throw) == _outcome(throw.verdict)
-        return (
-            f"<b>{'Yes!' if guess == _due(throw) else 'No.'}</b> "
+        return html("<b>{}</b> ", "Yes!" if guess == _due(throw) else "No.") + (
             f"{odds if lawful else 'But this game did not follow the rules.'} "
             f"The room has {right} right out of {len(self._settled)}."
         )

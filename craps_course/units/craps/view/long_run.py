@@ -11,7 +11,9 @@ from craps_course.harness import Program
 from craps_course.ui.charts import line_chart
 from craps_course.ui.dashboard.controls import button
 from craps_course.ui.dashboard.frame import styled
+from craps_course.ui.dashboard.markup import Panel, html
 from craps_course.ui.dashboard.pace import Pace
+from craps_course.ui.dashboard.panels import div
 from craps_course.units.craps.odds.exact import FAIR_WIN
 from craps_course.units.craps.odds.simulation import play, win_rates
 from craps_course.units.craps.odds.tabulation import tabulate
@@ -24,7 +26,7 @@ INVITATION = "Who wins in the long run, the player or the house?"
 
 
 class LongRun:
-    """The games take a blink, so their counts are shown a few at a time."""
+    """The games are played at once, and the line is then drawn a little at a time."""
 
     def __init__(self) -> None:
         self._program, self._random = Program(), Random()
@@ -32,7 +34,7 @@ class LongRun:
         self._shown = 0
         self.pace = Pace(self.step)
         self.pace.widget.value = "fast"
-        self.view = widgets.HTML()
+        self.view = Panel()
         start = button(f"Play {GAMES:,} games", self._play, "ct-many")
         self.widget = styled(widgets.VBox([start, self.view]), "ct-card")
 
@@ -48,7 +50,7 @@ class LongRun:
         except (NotYet, CannotTell, CourseError):
             self._draw("", "This game's dice or rules do not work well enough to play so many.")
             return
-        self._counts = [each for each in counts if each[0] >= FIRST_SHOWN]
+        self._counts = [(games, wins) for games, wins in counts if games >= FIRST_SHOWN]
         self._shown = 0
         self.step()
         self.pace.start()
@@ -58,7 +60,7 @@ class LongRun:
         self._shown += MARKS_A_STEP
         counts = self._counts[: self._shown]
         games, wins = counts[-1]
-        headline = f"<b>{wins / games:.2%}</b> won after {games:,} games"
+        headline = html("<b>{:.2%}</b> won after {:,} games", wins / games, games)
         chart = line_chart(
             {"Won so far": [(log10(played), 100 * won / played) for played, won in counts]},
             f"The share of games won, which is {wins / games:.2%} after {games:,}.",
@@ -71,4 +73,4 @@ class LongRun:
         return games < GAMES
 
     def _draw(self, headline: str, body: str) -> None:
-        self.view.value = f'<div class="ct-rate">{headline}</div><div class="ct-run">{body}</div>'
+        self.view.value = div("ct-rate", headline) + div("ct-run", body)

@@ -10,7 +10,7 @@ from craps_course.play.replay import Replay
 from craps_course.play.tables import Table
 from craps_course.ui.dashboard.controls import button
 from craps_course.ui.dashboard.frame import styled, stylesheet
-from craps_course.ui.dashboard.panels import plain
+from craps_course.ui.dashboard.markup import Panel, html
 from craps_course.units.craps.play.bugs import BUGS
 from craps_course.units.craps.play.scene import Scene
 from craps_course.units.craps.view import words
@@ -27,7 +27,7 @@ class Projector(Dashboard):
         self.guesses, self.long_run = Guesses(), LongRun()
         self.bug = widgets.Dropdown(options=[NO_BUG, *BUGS], description="Bug")
         self.bug.observe(lambda _: self._change_bug(), "value")
-        self.secret = widgets.HTML()
+        self.secret = Panel()
         super().__init__(table, lambda: self._planted(load()), seed)
         self._tell_bug(revealed=False)
 
@@ -54,7 +54,7 @@ class Projector(Dashboard):
         return words.news(replace(self.state, new_note=False), self.table)
 
     def remark(self, sitting: Replay[Scene]) -> str:
-        """The room is the referee."""
+        """No referee's note, which would give the bug away."""
         return ""
 
     def draw(self, blocker: Blocker | None) -> None:
@@ -69,11 +69,11 @@ class Projector(Dashboard):
             self.guesses.settle(tally.rolls, tally.throws[-1])
 
     def _planted(self, work: Work) -> Work:
-        self._sound = work
+        self._without_bug = work
         return BUGS[self.bug.value].planted_in(work) if self.bug.value in BUGS else work
 
     def _change_bug(self) -> None:
-        self.work = self._planted(self._sound)
+        self.work = self._planted(self._without_bug)
         self._tell_bug(revealed=False)
         self.new_sitting()
 
@@ -81,10 +81,10 @@ class Projector(Dashboard):
         bug = BUGS.get(self.bug.value)
         if bug is None:
             text = "Switch on a bug for the room to find."
-        elif not self._sound.has(bug.function):
+        elif not self._without_bug.has(bug.function):
             text = "This game lacks the part that this bug goes in."
         elif revealed:
-            text = f"<b>{plain(bug.symptom)}</b> {plain(bug.cause)}"
+            text = html("<b>{}</b> {}", bug.symptom, bug.cause)
         else:
-            text = "<b>One thing is now wrong.</b> Which rolls or wagers would show it?"
-        self.secret.value = f'<div class="ct-verdict" role="alert">{text}</div>'
+            text = html("<b>One thing is now wrong.</b> Which rolls or wagers would show it?")
+        self.secret.value = html('<div class="ct-verdict" role="alert">{}</div>', text)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from craps_course.ui.charts import bar_chart, line_chart
-from craps_course.ui.dashboard.panels import card
+from craps_course.ui.dashboard.panels import card, div
 from craps_course.units.craps.play.throws import TOTALS
 from craps_course.units.craps.view.words import dollars
 
@@ -13,7 +13,7 @@ SIZE = (440, 130)
 @lru_cache(maxsize=4)
 def balance_card(history: tuple[tuple[int, float], ...]) -> str:
     if not history or not history[-1][0]:
-        return _card("Balance, game by game", '<span class="ct-quiet">Play a game to begin.</span>')
+        return _card("Balance, game by game", div("ct-quiet", "Play a game to begin."))
     amounts = [amount for _, amount in history]
     description = f"The balance went from {dollars(amounts[0])} to {dollars(amounts[-1])}."
     chart = line_chart(
@@ -30,11 +30,11 @@ def balance_card(history: tuple[tuple[int, float], ...]) -> str:
 @lru_cache(maxsize=4)
 def totals_card(counts: tuple[int, ...]) -> str:
     if not any(counts):
-        return _card("How often each total came", '<span class="ct-quiet">Roll to begin.</span>')
+        return _card("How often each total came", div("ct-quiet", "Roll to begin."))
     bars = {str(total): count for total, count in zip(TOTALS, counts, strict=True)}
     description = ", ".join(f"{total} came {count} times" for total, count in bars.items())
     return _card("How often each total came", bar_chart(bars, description, size=SIZE))
 
 
 def _card(title: str, body: str) -> str:
-    return card(title, f'<div class="ct-graph">{body}</div>', "ct-graph-card")
+    return card(title, div("ct-graph", body), "ct-graph-card")

@@ -220,5 +220,6 @@ class Match:
 
 def _by_position(wrapper: Any, function: Any, *args: Any, **keywords: Any) -> Any:
     if keywords:
-        args = inspect.signature(function).bind(*args, **keywords).args
+        bound = inspect.signature(function).bind(*args, **keywords)
+        function, args = partial(function, **bound.kwargs), bound.args
     return wrapper(function, *args)

@@ -13,7 +13,7 @@ from craps_course.harness.live import Halted
 from craps_course.play.tables import Table
 from craps_course.units.monopoly.play.autoplay import RESERVE
 from craps_course.units.monopoly.play.match import Match
-from craps_course.units.monopoly.play.narrator import changes, flowing
+from craps_course.units.monopoly.play.narrator import Sentence, changes, flowing
 from craps_course.units.monopoly.play.position import Misplay, Position, read_position
 from craps_course.units.monopoly.play.record import Question, Record
 
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     turn: int
     player: int
     move: int
-    text: str
+    sentence: Sentence
 
 
 @dataclass(frozen=True)
@@ -49,10 +49,8 @@ class Scene:
 
     @property
     def news(self) -> str:
-        return self.told(each for each in self.log if each.move == len(self.record.moves))
-
-    def told(self, entries: Iterable[Entry]) -> str:
-        return flowing((each.text for each in entries), [seat.name for seat in self.record.seats])
+        last = len(self.record.moves)
+        return flowing(entry.sentence for entry in self.log if entry.move == last)
 
 
 def play(
@@ -88,9 +86,9 @@ class _NarratedMatch(Match):
     def _telling(self) -> bool:
         return len(self.moves) >= self.tell_from and self.question is None
 
-    def _say(self, text: str) -> None:
+    def _say(self, sentence: Sentence) -> None:
         if self._telling:
-            self._log.append(Entry(self.turn, self.player, len(self.moves), text))
+            self._log.append(Entry(self.turn, self.player, len(self.moves), sentence))
 
     def look(self) -> None:
         if self._telling and self.state is not None:
@@ -105,15 +103,17 @@ class _NarratedMatch(Match):
                 self.look()
             self._dice, self._card = dice, self._card if self.inside("chance") else ""
             throw = f"double {dice[0]}" if dice[0] == dice[1] else f"{dice[0]} and {dice[1]}"
-            self._say(f"{self.record.seats[self.player].name} rolls {throw}.")
+            name = self.record.seats[self.player].name
+            self._say(Sentence(name, f"rolls {throw}", stands_first=True))
 
     def drew(self, card: Any) -> None:
         self._card = str(card.name)[:80]
-        self._say(f"The card says: {self._card}")
+        self._say(Sentence("", f"The card says: {self._card.removesuffix('.')}"))
 
     def fell_short(self, debtor: int, amount: int) -> None:
         debt = "tax" if self.inside("tax") else "debt" if self.inside("chance") else "rent"
-        self._say(f"{self.record.seats[debtor].name} is {amount} short of the {debt}.")
+        name, short = self.record.seats[debtor].name, f"is {amount} short"
+        self._say(Sentence(name, f"{short} of the {debt}", debt, short))
 
     def printed(self, *values: object, **options: Any) -> None:
         if self._telling:

@@ -1,11 +1,13 @@
-"""The whole board as SVG: the rim, and the lawn inside it with the dice, card and players."""
+"""The whole board as SVG: the tiles, and the lawn inside them with the dice, card and players."""
 
 import textwrap
 from collections.abc import Iterator
 
+from markupsafe import Markup
+
 from craps_course.checking import Figure
 from craps_course.play.tables import Table
-from craps_course.ui.dashboard.panels import plain
+from craps_course.ui.dashboard.markup import html, joined
 from craps_course.units.monopoly.campus import BUILDINGS, COLOURS
 from craps_course.units.monopoly.play.position import Position, tile_name
 from craps_course.units.monopoly.play.scene import Scene
@@ -32,18 +34,14 @@ def board(table: Table, scene: Scene, before: Scene, chosen: int | None) -> str:
         *_outlines(scene, chosen),
         tiles.tokens(position, before.position if moved else position),
     ]
-    return (
-        '<svg class="mp-board" viewBox="0 0 760 760" role="img" '
-        f'aria-label="{plain(words.described(position))}">{"".join(parts)}</svg>'
-    )
+    image = '<svg class="mp-board" viewBox="0 0 760 760" role="img" aria-label="{}">{}</svg>'
+    return html(image, words.described(position), joined(parts))
 
 
 def own_drawing(svg: str, position: Position) -> str:
     """As an image, so that nothing in it can restyle the page or run."""
-    return (
-        f'<img class="mp-board" alt="Your drawing. {plain(words.described(position))}" '
-        f'src="{Figure("", svg).address}">'
-    )
+    image = '<img class="mp-board" alt="Your drawing. {}" src="{}">'
+    return html(image, words.described(position), Figure("", svg).address)
 
 
 def _outlines(scene: Scene, chosen: int | None) -> Iterator[str]:
@@ -94,10 +92,10 @@ def _players(scene: Scene) -> Iterator[str]:
         y, out = top + ROW * seat, player.status == "Bankrupt"
         computer = "computer" if scene.record.seats[seat].computer else ""
         note = {"Jail": f"in jail ({player.jail_count})", "Bankrupt": "bankrupt"}
-        yield f'<g class="mp-player{" mp-out" * out}">'
+        yield html('<g class="mp-player{}">', " mp-out" * out)
         if seat == asked:
-            yield rect(146, y - 16.5, 448, 33, "mp-asked") + '<path class="mp-pointer" d="'
-            yield f'M153 {y - 7:g}l10 7l-10 7z"/>'
+            yield rect(146, y - 16.5, 448, 33, "mp-asked")
+            yield html('<path class="mp-pointer" d="M153 {:g}l10 7l-10 7z"/>', y - 7)
         yield token(seat, player.name, 184, y, 0.9) + text(208, y, player.name, "mp-who")
         yield text(300, y, note.get(player.status, computer), "mp-soft mp-left")
         if not out:
@@ -106,4 +104,4 @@ def _players(scene: Scene) -> Iterator[str]:
             yield text(
                 580, y, f"{held} · {scene.position.estate(seat)}" if held else "0", "mp-estate"
             )
-        yield "</g>"
+        yield Markup("</g>")

@@ -5,24 +5,23 @@ from functools import partial
 
 import ipywidgets as widgets
 
-from craps_course.errors import CourseError
 from craps_course.harness import Run
 from craps_course.play.blockers import Blocker, unwritten
 from craps_course.play.replay import Said
 from craps_course.play.tables import Table
 from craps_course.ui.dashboard import panels
-from craps_course.ui.dashboard.controls import Choice, Controls, button
-from craps_course.ui.dashboard.frame import show_if, styled, stylesheet
+from craps_course.ui.dashboard.controls import Choice, button
+from craps_course.ui.dashboard.frame import Frame, Status, show_if, styled, stylesheet
+from craps_course.ui.dashboard.markup import Panel
 from craps_course.ui.dashboard.pace import Pace
-from craps_course.ui.dashboard.page import on_own_page
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.play.autoplay import decide
 from craps_course.units.monopoly.play.blockers import blocker_of
-from craps_course.units.monopoly.play.record import Question
+from craps_course.units.monopoly.play.record import Question, Record
 from craps_course.units.monopoly.play.scene import Scene
 from craps_course.units.monopoly.play.sitting import Sitting
 from craps_course.units.monopoly.play.tables import FULL
-from craps_course.units.monopoly.view import board, words
+from craps_course.units.monopoly.view import board, side_panels, words
 from craps_course.units.monopoly.view.saves import Saves
 from craps_course.units.monopoly.view.seating import Seating
 from craps_course.workbook import Work
@@ -30,19 +29,19 @@ from craps_course.workbook import Work
 DRAWING = ("init_ui", "update_ui")
 
 
-class Dashboard:
+class Dashboard(Frame):
+    NEW_SITTING = "New game"
+
     def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
-        self.table, self._load = table, load
+        super().__init__(UNIT, load, seed)
         others = ("computer", "computer") if table is FULL else ("person",)
-        self.seating = Seating(("person", *others), seed)
-        self.sitting = Sitting(table, load(), self.seating.record())
+        self.table, self.seating = table, Seating(("person", *others), self.seed_box)
+        self.sitting = Sitting(table, self.work, Record(self.seating.seats(), self.seed))
         self.is_seating = table is FULL or table.name == "board"
-        self.controls, self.pace = Controls(), Pace(self._step)
-        self.saves = Saves(self.sitting, self._resumed)
-        self.picture, self.status, self.notice, self.log, self.output = (
-            widgets.HTML() for _ in range(5)
-        )
-        self.building = widgets.Dropdown(description="Give up")
+        self.pace, self.saves = Pace(self._step), Saves(self.sitting, self._resumed)
+        self.picture, self.log = Panel(), styled(Panel(), "ct-grows")
+        self.output = styled(Panel(), "mp-printed", "ct-code")
+        self.building = styled(widgets.Dropdown(description="Give up"), "mp-give")
         self.building.observe(lambda _: self._draw_board(), "index")
         self.switch = button("My drawing", self._switch_drawing, "ct-tool", "Use your init_ui")
         self._on_screen = self.sitting.scene
@@ -50,46 +49,42 @@ class Dashboard:
         self.show()
 
     def _lay_out(self) -> widgets.Widget:
-        css = stylesheet("craps_course.ui.dashboard", "frame.css") + stylesheet(
-            __package__, "dashboard.css"
-        )
-        reload = button("Reload code", self.reload, "ct-tool", "Play again with your latest code")
-        tools = [
-            button("Undo", self.undo, "ct-tool", "Go back to before your last move"),
-            button("New game", partial(self._seat, True), "ct-tool", "Choose the players"),
-            styled(reload, "ct-code"),
-            *((*self.saves.buttons, self.switch) if self.table is FULL else ()),
-            self.pace.widget,
-        ]
-        side = [
-            self.status,
-            self.controls.widget,
-            styled(self.building, "mp-give"),
-            self.saves.message,
-            self.notice,
-            self.seating.widget,
-            styled(self.log, "ct-grows"),
-            styled(styled(self.output, "mp-printed"), "ct-code"),
-            styled(widgets.HBox(tools), "ct-tools"),
-        ]
-        style = styled(widgets.HTML(f"<style>{css}</style>"), "ct-style")
-        columns = [
-            style,
-            styled(self.picture, "mp-left-side"),
-            styled(widgets.VBox(side), "ct-side"),
-        ]
-        return styled(styled(widgets.HBox(columns), "ct-table"), "mp-table")
+        tools = (*self.saves.buttons, self.switch) if self.table is FULL else ()
+        side = [self.status, self.controls.widget, self.building, self.saves.message, self.notice]
+        side += [self.seating.widget, self.log, self.output, self.toolbar(*tools, self.pace.widget)]
+        css = stylesheet(__package__, "dashboard.css")
+        return styled(self.columns(css, [self.picture], side), "mp-table")
 
-    def show(self, lead: str = "") -> None:
-        """Redraw everything, and let the computer play if it is its move."""
+    def new_sitting(self) -> None:
+        """Ask who is playing. The form's Start game begins the sitting."""
+        self._seat(True)
+
+    def use_seed(self, seed: int) -> None:
+        """The box is on the form for the next game, so it does not show this game's seed."""
+        self.seed, self.seed_box.placeholder = seed, "any dice"
+
+    def start(self, seed: int) -> str:
+        self.sitting.begin(Record(self.seating.seats(), seed))
+        self.is_seating, self.saves.message.value = False, ""
+        return f"A new game, with seed {seed}."
+
+    def take_back(self) -> bool:
+        self.is_seating, self.saves.message.value = False, ""
+        return self.sitting.undo()
+
+    def repeat_moves(self) -> tuple[int, int]:
+        self.sitting.work = self.work
+        self.sitting.refresh()
+        fitted = len(self.sitting.scene.record.moves)
+        return fitted, fitted + self.sitting.moves_left_out
+
+    def update(self) -> Status:
+        """Also lets the computer play, if it is its move."""
         scene, blocker = self.sitting.scene, self._blocker()
         seating = self.is_seating and blocker is None
-        question = self._offer(scene, blocker)
-        self.status.value = panels.status(lead or ("" if seating else scene.news), question)
-        shown = blocker or self._drawing_blocker()
-        self.notice.value = panels.blocker(shown, links=not on_own_page()) if shown else ""
+        question, shown = self._offer(scene, blocker), blocker or self._drawing_blocker()
         show_if(self.seating.widget, seating)
-        self.log.value = "" if seating else words.log(scene)
+        self.log.value = "" if seating else side_panels.log(scene)
         printed = scene.printed and not (seating or shown)
         self.output.value = panels.output([Said(scene.printed)]) if printed else ""
         self._draw_board()
@@ -97,28 +92,15 @@ class Dashboard:
             self.pace.start()
         else:
             self.pace.stop()
-
-    def undo(self) -> None:
-        self.is_seating = False
-        self._moved("Undone." if self.sitting.undo() else "There is nothing to undo.")
-
-    def reload(self) -> None:
-        try:
-            self.sitting.work = self._load()
-        except (CourseError, OSError) as error:
-            self.show(f"Your code could not be read. {error}")
-            return
-        self.sitting.refresh()
-        lost = self.sitting.moves_left_out
-        self.show(f"Reloaded. The last {lost} moves no longer fit." if lost else "Reloaded.")
+        return Status("" if seating else scene.news, question, shown)
 
     def _blocker(self) -> Blocker | None:
-        work, failure = self.sitting.work, self.sitting.scene.failure
+        work, failure = self.work, self.sitting.scene.failure
         missing = unwritten(UNIT, work, self.table.needs)
         return missing or (blocker_of(work, failure) if failure and not self.is_seating else None)
 
     def _drawing_blocker(self) -> Blocker | None:
-        work, drawing = self.sitting.work, self.sitting.scene.drawing
+        work, drawing = self.work, self.sitting.scene.drawing
         if isinstance(drawing, Run):
             return unwritten(UNIT, work, DRAWING) or blocker_of(work, drawing)
         return None
@@ -135,19 +117,17 @@ class Dashboard:
 
     def _offer(self, scene: Scene, blocker: Blocker | None) -> str:
         """Set the controls, and return the question that they answer."""
-        sitting, question = self.sitting, scene.question
-        offer = partial(self.controls.offer, placeholder="", takes_text=False)
-        undo, new = Choice("Step back", self.undo), Choice("New game", partial(self._seat, True))
+        sitting, question, offer = self.sitting, scene.question, self.controls.offer
         self._list_buildings(None if blocker or self.is_seating else question)
         if blocker:
-            offer(Choice("Look again", self.reload), undo)
+            offer(self.look_again, self.step_back)
             return blocker.title
         if self.is_seating:
             back = Choice("Back", partial(self._seat, False))
-            offer(Choice("Start game", self._start), back, placeholder="Enter")
+            offer(Choice("Start game", super().new_sitting), back, placeholder="Enter")
             return "Who is playing?"
         if question is None:
-            offer(new, undo)
+            offer(Choice(self.NEW_SITTING, self.new_sitting), self.step_back)
             return words.ending(scene)
         auto = Choice("Auto-play", partial(self._act, sitting.play_for_everyone))
         if sitting.computer_to_move:
@@ -168,10 +148,8 @@ class Dashboard:
         else:
             yes, no = ("Yes", "No") if question.kind == "other" else (question.kind.title(), "Pass")
             first = Choice(yes, partial(self._answer, "y"))
-            second, hint = (
-                Choice(no, partial(self._act, partial(self.sitting.answer, "n"))),
-                "y or n",
-            )
+            refuse = partial(self._act, partial(self.sitting.answer, "n"))
+            second, hint = Choice(no, refuse), "y or n"
         self.controls.offer(first, second, hint, takes_text=True)
 
     def _list_buildings(self, question: Question | None) -> None:
@@ -197,9 +175,9 @@ class Dashboard:
         again = scene.question == asked and not scene.news
         self._moved(f"Your code did not take {typed or usual!r:.42}." if again else "")
 
-    def _act(self, action: Callable[[], object], lead: str = "") -> None:
+    def _act(self, action: Callable[[], object]) -> None:
         action()
-        self._moved(lead)
+        self._moved("")
 
     def _moved(self, lead: str) -> None:
         self.controls.take()
@@ -214,15 +192,6 @@ class Dashboard:
     def _seat(self, is_seating: bool) -> None:
         self.is_seating = is_seating
         self.show()
-
-    def _start(self) -> None:
-        try:
-            record = self.seating.record()
-        except CourseError as error:
-            self.show(str(error))
-            return
-        self.is_seating = False
-        self._act(partial(self.sitting.begin, record), f"A new game, with seed {record.seed}.")
 
     def _resumed(self, news: str) -> None:
         self.is_seating = False

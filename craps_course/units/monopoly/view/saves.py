@@ -8,7 +8,8 @@ import ipywidgets as widgets
 from craps_course.errors import CourseError
 from craps_course.ui.dashboard.controls import button
 from craps_course.ui.dashboard.frame import styled
-from craps_course.ui.dashboard.panels import card, plain
+from craps_course.ui.dashboard.markup import Panel, html
+from craps_course.ui.dashboard.panels import card, div
 from craps_course.ui.download import download_link
 from craps_course.units.monopoly.play.sitting import Sitting
 
@@ -21,13 +22,13 @@ _DIFFERENT = (
 class Saves:
     def __init__(self, sitting: Sitting, resumed: Callable[[str], None]) -> None:
         self._sitting, self._resumed = sitting, resumed
-        self.message = styled(widgets.HTML(), "mp-message")
+        self.message = styled(Panel(), "mp-message")
         self.upload = widgets.FileUpload(
             accept=".json", description="Resume", icon="", tooltip="Open a saved game"
         )
         self.upload.observe(self._on_upload, "value")
         save = button("Save", self.save, "ct-tool", "Download this game as a file")
-        self.buttons = (save, styled(styled(self.upload, "ct-tool"), "mp-resume"))
+        self.buttons = (save, styled(self.upload, "ct-tool", "mp-resume"))
 
     def save(self) -> None:
         scene = self._sitting.scene
@@ -36,13 +37,13 @@ class Saves:
             return
         name = f"monopoly-{scene.record.seed}"[:30] + f"-turn-{scene.turn}.json"
         link = download_link(name, self._sitting.save(), "application/json")
-        self._tell(f"Saved at turn {scene.turn}", f"If no download started, use {link}")
+        self._tell(f"Saved at turn {scene.turn}", "If no download started, use " + link)
 
     def resume(self, data: bytes, name: str) -> None:
         try:
             faithful = self._sitting.resume(data, name)
         except CourseError as error:
-            self._tell("Not resumed. Your game is as it was.", plain(str(error)), "ct-blocker")
+            self._tell("Not resumed. Your game is as it was.", str(error), "ct-blocker")
             return
         self.message.value = ""
         if not faithful and self._sitting.scene.failure is None:
@@ -52,8 +53,8 @@ class Saves:
     def _on_upload(self, change: dict[str, Any]) -> None:
         for file in change["new"]:
             self.resume(bytes(file["content"]), file["name"][:80])
-            # Or the same file, chosen twice, would not count as a change.
+            # Emptied, so that choosing the same file again counts as a change.
             self.upload.value = ()
 
-    def _tell(self, title: str, html: str, style: str = "") -> None:
-        self.message.value = f'<div role="alert">{card(title, f"<div>{html}</div>", style)}</div>'
+    def _tell(self, title: str, words: str, style: str = "") -> None:
+        self.message.value = html('<div role="alert">{}</div>', card(title, div("", words), style))

@@ -1,7 +1,11 @@
 """The 24 tiles, and the tokens that stand on them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
+from markupsafe import Markup
+
+from craps_course.ui.dashboard.markup import html, joined
 from craps_course.units.monopoly.campus import BOXES, COLOURS, TAXES, TILE_TYPES
 from craps_course.units.monopoly.play.position import Plot, Position, Standing
 from craps_course.units.monopoly.view.pieces import SEAT_COLOURS, fitted, house, rect, text, token
@@ -18,11 +22,9 @@ _SIGNS = {
 
 
 def ring(position: Position) -> str:
-    return "".join(
-        f'<g data-tile="{at}" transform="translate({x1} {y1})">'
-        f"{rect(0, 0, x2 - x1, y2 - y1, 'mp-tile')}{_face(at, x2 - x1, y2 - y1, position)}</g>"
-        for at, (x1, y1, x2, y2) in enumerate(BOXES)
-    )
+    players, plots = position.players, position.plots
+    owners = {at: players[plot.owner].name for at, plot in plots.items() if plot.owner is not None}
+    return joined(_tile(at, plots.get(at), owners.get(at, "")) for at in range(len(BOXES)))
 
 
 def outline(tile: int, style: str) -> str:
@@ -39,20 +41,29 @@ def tokens(position: Position, before: Position) -> str:
             piece = token(seat, player.name, x, y)
             was = before.players[seat] if seat < len(before.players) else player
             drawn.append(_walking(piece, was, player, x, y))
-    return "".join(drawn)
+    return joined(drawn)
 
 
-def _face(at: int, width: int, height: int, position: Position) -> str:
+@lru_cache(maxsize=256)
+def _tile(at: int, plot: Plot | None, owner: str) -> Markup:
+    x1, y1, x2, y2 = BOXES[at]
+    body = rect(0, 0, x2 - x1, y2 - y1, "mp-tile") + _face(at, x2 - x1, y2 - y1, plot, owner)
+    return html('<g data-tile="{}" transform="translate({} {})">{}</g>', at, x1, y1, body)
+
+
+def _face(at: int, width: int, height: int, plot: Plot | None, owner: str) -> str:
     kind, middle = TILE_TYPES[at], width / 2
     number = text(5, height - 10, at, "mp-number")
-    if at in position.plots:
-        return "".join(_building(at, width, height, position.plots[at], position)) + number
+    if plot is not None:
+        return joined(_building(at, width, height, plot, owner)) + number
     if kind == "building":
         return rect(0, 0, width, BAND, "mp-band mp-vacant", COLOURS[at]) + number
     if kind == "jail":
         bars = "".join(f"M{x} 30v56" for x in range(54, 130, 15))
-        cell = f'{rect(40, 0, 90, 86, "mp-band", "#ffc48a")}<path class="mp-bars" d="{bars}"/>'
-        visiting = f'<g transform="rotate(-90 20 46)">{text(20, 46, "visiting", "mp-note")}</g>'
+        cell = rect(40, 0, 90, 86, "mp-band", "#ffc48a")
+        cell += html('<path class="mp-bars" d="{}"/>', bars)
+        visiting = text(20, 46, "visiting", "mp-note")
+        visiting = html('<g transform="rotate(-90 20 46)">{}</g>', visiting)
         return cell + text(85, 15, "Jail", "mp-name") + visiting + number
     name, sign, note = _SIGNS.get(kind) or ("Tax", f"-{TAXES[at]}", "")
     lettering = fitted(middle, 17, name, "mp-name", width - 14)
@@ -60,7 +71,7 @@ def _face(at: int, width: int, height: int, position: Position) -> str:
     return lettering + text(middle, 83, note, "mp-note") + number
 
 
-def _building(at: int, width: int, height: int, plot: Plot, position: Position) -> Iterator[str]:
+def _building(at: int, width: int, height: int, plot: Plot, owner: str) -> Iterator[str]:
     middle = width / 2 - (5 if width > height else 0)
     yield rect(0, 0, width, BAND, "mp-band", COLOURS[at])
     yield fitted(width / 2, 15, plot.short, "mp-name", width - 14)
@@ -70,7 +81,7 @@ def _building(at: int, width: int, height: int, plot: Plot, position: Position) 
         colour = SEAT_COLOURS[plot.owner]
         yield rect(0, BAND, width, height - BAND, "mp-owned", colour)
         yield rect(middle - 44, 32, 88, 22, "mp-pill", colour)
-        yield text(middle, 43, position.players[plot.owner].name, "mp-owner")
+        yield text(middle, 43, owner, "mp-owner")
     style = "mp-note" if plot.owner is None else "mp-rent"
     yield fitted(middle, 65, f"rent {plot.rent}", style, 78)
     for level in range(3):
@@ -82,8 +93,8 @@ def _spot(seat: int, position: Position) -> tuple[float, float]:
     me = position.players[seat]
     beside = [
         at
-        for at, each in enumerate(position.players)
-        if (each.tile, each.status) == (me.tile, me.status)
+        for at, player in enumerate(position.players)
+        if (player.tile, player.status) == (me.tile, me.status)
     ]
     x1, y1, x2, y2 = BOXES[me.tile]
     y = y2 - (19 if y2 - y1 > 100 else 10)
@@ -100,4 +111,4 @@ def _walking(piece: str, was: Standing, now: Standing, x: float, y: float) -> st
     boxes = [BOXES[(was.tile + step) % len(BOXES)] for step in range(steps)]
     stops = [f"{(x1 + x2) / 2 - x:g} {y2 - 17 - y:g}" for x1, _, x2, y2 in boxes]
     path = f"offset-path:path('M{'L'.join(stops)}L0 0');animation-duration:{steps * 55}ms"
-    return f'<g class="mp-walking" style="{path}">{piece}</g>'
+    return html('<g class="mp-walking" style="{}">{}</g>', path, piece)

@@ -1,12 +1,8 @@
-"""The table's sentences: the question, the ending, the log, and the board for a screen reader."""
+"""The table's sentences: the question, the ending, and the board for a screen reader."""
 
-from itertools import groupby
-
-from craps_course.ui.dashboard.panels import card, plain
 from craps_course.units.monopoly.play.position import Position, tile_name
 from craps_course.units.monopoly.play.record import Question
 from craps_course.units.monopoly.play.scene import Scene
-from craps_course.units.monopoly.view.pieces import badge
 
 
 def asking(question: Question, position: Position) -> str:
@@ -44,14 +40,3 @@ def described(position: Position) -> str:
             f"{player.name} {'is bankrupt' if player.status == 'Bankrupt' else standing}."
         )
     return " ".join(sentences)
-
-
-def log(scene: Scene) -> str:
-    rows = "".join(
-        f'<div class="mp-entry"><small>{turn}</small>{badge(seat, scene.record.seats[seat].name)}'
-        f"<span>{plain(scene.told(entries))}</span></div>"
-        for (turn, seat), entries in groupby(scene.log, key=lambda each: each[:2])
-    )
-    body = f"<div>{rows}</div>" if rows else '<div class="ct-quiet">Nothing has happened yet.</div>'
-    scroller = f'<div class="ct-scroll" tabindex="0" role="group" aria-label="Log">{body}</div>'
-    return card("The latest turns", scroller, "ct-output mp-log")

@@ -5,21 +5,27 @@ import pytest
 
 from craps_course.catalog import load_unit
 from craps_course.errors import CourseError
+from craps_course.play.tables import find_table
 from craps_course.teach.bank import right_programs
 from craps_course.units.casino.play.dealer import Dealer
+from craps_course.units.casino.play.engine import HouseRules
 from craps_course.units.casino.play.sitting import Join
 from craps_course.units.casino.play.spots import SPOTS, Spot
+from craps_course.units.casino.play.tables import TABLES
 from craps_course.units.casino.view import VIEW
+from craps_course.units.casino.view.dashboard import Dashboard
 from craps_course.workbook import Document, resolve
+from tests.ui.player import WidgetUser
 
 UNIT = load_unit("casino")
+PARTS = ("felt", "notice", "status", "rack", "side")
 
 
 def moves(board, script):
     """Each step is a spot and its chips, or two loaded faces."""
     for step in script.split(", "):
         if step.isdigit():
-            board.act("load", step)
+            board.loaded.value = tuple(map(int, step))
             board.act("roll")
         else:
             spot, chips = step.split()
@@ -28,19 +34,28 @@ def moves(board, script):
     return board.dealer.said
 
 
+def open_table(table, load, seed=None):
+    return Dashboard(find_table(TABLES, table), load, seed)
+
+
+def markup_of(board):
+    return "".join(getattr(board, part).value for part in PARTS)
+
+
 def text_of(board):
-    return html.unescape(re.sub(r"<[^>]*>", "", board.html))
+    return html.unescape(re.sub(r"<[^>]*>", "", markup_of(board)))
 
 
 @pytest.fixture(scope="module")
 def shared_board(work_with):
-    return VIEW.dashboard(None, work_with, seed=1)
+    return open_table(None, work_with, seed=1)
 
 
 @pytest.fixture
 def board(shared_board):
     shared_board.dealer.sitting = None
-    shared_board.dealer.start_again(1, low_limit=5, vig_on_bet=False, can_press_main=False)
+    shared_board.dealer.rules = HouseRules()
+    shared_board.new_sitting()
     return shared_board
 
 
@@ -76,7 +91,7 @@ def test_every_spot_takes_a_bet(board):
         if spot.key == "dont_come" and spot.odds:
             continue
         if spot.key == "stingy_field":
-            board.act("undo")  # The two fields may not be up together.
+            board.undo()  # The two fields may not be up together.
         chips = 1 if spot.id == "pass_line" else 10 if spot.key == "lay" else 5
         if spot.id != "dont_pass_line":
             assert moves(board, f"{spot.id} {chips}").startswith("Player 1 puts"), spot
@@ -87,15 +102,15 @@ def test_every_spot_takes_a_bet(board):
 
 def test_a_refusal_is_the_students_own_error_and_costs_nothing(work_with):
     mine = "def check_minimum(*anything):\n    raise GameMinimumError('<b>Too mean</b>')"
-    board = VIEW.dashboard(None, lambda: work_with(mine))
+    board = open_table(None, lambda: work_with(mine))
     assert moves(board, "pass_line 5") == "Refused. GameMinimumError: <b>Too mean</b>"
-    assert "<b>Too mean" not in board.html
+    assert "<b>Too mean" not in markup_of(board)
     assert rack(board) == 1000
 
 
 @pytest.mark.parametrize("slip", ["return 1 // 0", "while True: pass"])
 def test_a_broken_roll_shows_its_line_and_leaves_the_table_as_it_was(work_with, slip):
-    board = VIEW.dashboard(None, lambda: work_with(f"def next_point(point, total):\n    {slip}"))
+    board = open_table(None, lambda: work_with(f"def next_point(point, total):\n    {slip}"))
     assert "That move was not made." in moves(board, "pass_line 5, 43")
     assert slip in text_of(board)
     assert moves(board, "pass_line 5").endswith("It stands at $10.")
@@ -105,31 +120,30 @@ def test_a_wrong_bet_pays_wrongly_and_shows_its_own_edge(work_with):
     generous = (
         "class AnySevenBet(OneRollBet):\n    def __init__(self):\n        super().__init__({7: 6})"
     )
-    board = VIEW.dashboard(None, lambda: work_with(generous))
-    assert "Any seven, house edge -16.67%" in board.html
+    board = open_table(None, lambda: work_with(generous))
+    assert "Any seven, house edge -16.67%" in markup_of(board)
     assert "Any seven wins $30" in moves(board, "pass_line 5, any_seven 5, 43")
 
 
 def test_a_come_bet_given_an_impossible_point_stays_in_the_come_box(work_with):
     slip = "class ComeBet(BaseBet):\n    def __init__(self):\n        super().__init__('Come', 7)"
-    board = VIEW.dashboard(None, lambda: work_with(slip))
+    board = open_table(None, lambda: work_with(slip))
     moves(board, "pass_line 5, 42, come 5")
-    assert 'data-on="come"' in board.html
+    assert 'data-on="come"' in markup_of(board)
 
 
 def test_an_unwritten_engine_is_named_with_its_lesson(work_with):
-    board = VIEW.dashboard(None, lambda: work_with(only=["DiceRoll"]))
-    for action in ("roll", "undo", "auto", "new", "reload"):
-        board.act(action)
+    board = open_table(None, lambda: work_with(only=["DiceRoll"]))
+    WidgetUser(board).press("Roll", "Undo", "Auto-play", "New sitting", "Reload code")
     moves(board, "pass_line 5")
-    assert 'Game</code> is in <a href="10_rolling.ipynb"' in board.html
+    assert 'Game</code> is in <a href="10_rolling.ipynb"' in markup_of(board)
 
 
 def test_undo_brings_back_the_chips_and_the_same_dice(board):
     moves(board, "pass_line 10")
     board.act("roll")
     after = board.dealer.scene
-    board.act("undo")
+    board.undo()
     assert (rack(board), board.dealer.scene.thrown) == (990, 0)
     board.act("roll")
     assert board.dealer.scene == after
@@ -137,18 +151,18 @@ def test_undo_brings_back_the_chips_and_the_same_dice(board):
 
 def test_reload_repeats_the_moves_with_the_new_code(work_with):
     code = [""]
-    board = VIEW.dashboard(None, lambda: work_with(code[0]))
+    board = open_table(None, lambda: work_with(code[0]))
     moves(board, "pass_line 5, 42, buy-4 20, 22")
     code[0] = "def vig(chips):\n    return 7"
-    board.act("reload")
-    assert board.dealer.said == "Reloaded, and replayed 4 of 4 moves."
+    board.reload()
+    assert WidgetUser(board).reads("status") == "Reloaded, and replayed 4 of 4 moves."
     assert rack(board) == 1000 - 5 + 40 - 7
 
 
 def test_a_click_that_is_sent_again_bets_only_once(board):
     first = [(1, "chip", "5"), (2, "bet", "pass_line")]
     for actions in (first, first, [*first, (3, "bet", "pass_line")]):
-        board.hear("a view", actions)
+        board.felt.receive("a view", actions)
     assert rack(board) == 990
 
 
@@ -164,14 +178,14 @@ def test_players_have_their_own_bankrolls_and_their_names_stay_text(board):
     board.act("join", "<img src=x>")
     moves(board, "dont_pass_line 25, 43")
     assert (rack(board, 1), rack(board, 2)) == (1010, 975)
-    assert "<img" not in board.html
+    assert "<img" not in markup_of(board)
 
 
 def test_house_rules_reach_the_engine_and_the_edges(board):
     board.act("low_limit", "$25")
     assert "GameMinimumError" in moves(board, "pass_line 10")
     board.act("vig_on_bet", "1")
-    assert "Buy 4, house edge 4.76%" in board.html
+    assert "Buy 4, house edge 4.76%" in markup_of(board)
     assert moves(board, "buy-10 42").endswith("It stands at $40.")
 
 
@@ -212,21 +226,24 @@ def test_automatic_play_accounts_for_every_chip(board):
 )
 def test_a_small_table_needs_only_the_lessons_so_far(work_with, table, lesson, script, said):
     so_far = [name for each in UNIT.exercises if each.lesson <= lesson for name in each.names]
-    board = VIEW.dashboard(table, lambda: work_with(only=so_far))
+    board = open_table(table, lambda: work_with(only=so_far))
     assert not board.dealer.engine.work.has("Game")
     assert said in moves(board, script)
-    assert "unknown" not in board.html
+    assert "unknown" not in markup_of(board)
     for control in ("Each click bets", "Bets of Player 1"):
         assert (control in text_of(board)) == (table != "dice")
 
 
 def test_the_seed_box_takes_what_the_other_tables_take(work_with):
-    board = VIEW.dashboard(None, work_with)
-    board.act("seed", " -7 ")
+    board = open_table(None, work_with)
+    board.seed_box.value = " -7 "
     assert board.dealer.seed == -7
-    board.act("seed", "$7")
-    assert board.dealer.said == "A seed is a whole number, such as 42, and not '$7'."
-    assert board.dealer.seed == -7
+    board.seed_box.value = "$7"
+    board.act("low_limit", "25")
+    assert (
+        WidgetUser(board).reads("status") == "A seed is a whole number, such as 42, and not '$7'."
+    )
+    assert (board.dealer.seed, board.dealer.rules) == (-7, HouseRules())
 
 
 def test_engines_written_other_ways_play_the_same_sitting(work_with, solutions):

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from craps_course.errors import CourseError
-from craps_course.units.monopoly.play.narrator import flowing
+from craps_course.units.monopoly.play.narrator import Sentence, changes, flowing
+from craps_course.units.monopoly.play.position import Plot, Position, Standing, tile_name
 from craps_course.units.monopoly.play.tables import TABLES
 from craps_course.units.monopoly.view import VIEW
 
@@ -196,23 +197,40 @@ def test_every_right_program_plays_the_same_game_with_the_same_questions(sit_dow
     assert table.scene.position == reference.scene.position
 
 
+def owl(tile, sanity=100, owner=None, level=0):
+    return Position(
+        (Standing("Owl", "Normal", tile, sanity, 0),), {1: Plot("", owner, level, 5, 60)}
+    )
+
+
 @pytest.mark.parametrize(
-    ("place", "deed", "told"),
+    ("before", "after", "told"),
     [
-        ("Model Shop", "buys Model Shop for 60", "buys it for 60"),
-        ("Model Shop", "upgrades Model Shop to level 2 for 80", "upgrades it to level 2 for 80"),
-        ("Model Shop", "gains 150 at Home", "gains 150 at Home"),
-        ("Home", "gains 150 at Home", "gains 150"),
+        (owl(1), owl(1, 40, owner=0), "buys it for 60"),
+        (owl(1, owner=0), owl(1, 20, owner=0, level=1), "upgrades it to level 2 for 80"),
+        (owl(1), owl(1, 250), "gains 150 at Home"),
+        (owl(0), owl(0, 250), "gains 150"),
     ],
 )
-def test_the_log_names_a_place_once(place, deed, told):
-    said = flowing([f"Owl lands on {place}.", f"Owl {deed}."], ["Owl"])
-    assert said == f"Owl lands on {place}, and {told}."
+def test_the_log_names_a_place_once(before, after, told):
+    start = before._replace(players=owl(20).players)
+    said = flowing([*changes(start, before, ()), *changes(before, after, ["home"])])
+    assert said == f"Owl lands on {tile_name(after.players[0].tile)}, and {told}."
 
 
 def test_the_log_names_a_debt_once():
-    said = flowing(["Owl pays Fox 70 in rent.", "Owl is 50 short of the rent."], ["Owl", "Fox"])
-    assert said == "Owl pays Fox 70 in rent, and is 50 short."
+    short = Sentence("Owl", "is 50 short of the tax", "tax", "is 50 short")
+    said = flowing([*changes(owl(1, 70), owl(1, 0), ["tax"]), short])
+    assert said == "Owl pays 70 in tax, and is 50 short."
+
+
+def test_a_watched_function_keeps_its_own_keyword_arguments(sit_down):
+    table = sit_down(
+        "def home(state, player_id, *, gift=0):\n    state.players[player_id].sanity = gift\n"
+        "def game_round(state, player_id):\n    roll(state.rng)\n    home(state, player_id, gift=7)"
+    )
+    table.press("Roll")
+    assert table.scene.position.players[0].sanity == 7
 
 
 def test_the_oldest_move_in_the_log_is_told_in_full(sit_down):
@@ -220,9 +238,8 @@ def test_the_oldest_move_in_the_log_is_told_in_full(sit_down):
     while table.scene.question:
         table.controls.first.click()
         log, newest = table.scene.log, len(table.scene.record.moves)
-        first_told[newest] = [each.text for each in log if each.move == newest]
-        if first_told[log[0].move][0].split()[1] == "rolls":
-            assert [each.text for each in log if each.move == log[0].move] == first_told[
-                log[0].move
-            ]
+        first_told[newest] = [entry.sentence for entry in log if entry.move == newest]
+        oldest = first_told[log[0].move]
+        if oldest[0].words.startswith("rolls"):
+            assert [entry.sentence for entry in log if entry.move == log[0].move] == oldest
     assert log[0].move > 1
