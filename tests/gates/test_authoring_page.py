@@ -23,20 +23,27 @@ def words(text):
 
 
 @pytest.mark.slow
-def test_the_page_leads_to_a_new_graded_exercise(course, solutions, monkeypatch, capsys):
+def test_the_page_leads_to_a_new_lesson_with_a_graded_exercise(
+    course, solutions, monkeypatch, capsys
+):
     page = (solutions.parent / "docs/authoring.md").read_text("utf-8")
 
-    def blocks(language):
-        return re.findall(rf"```{language}\n(.*?)\n```", page, re.DOTALL)
+    def blocks(language, heading="Add a graded exercise"):
+        section = page.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+        return re.findall(rf"```{language}\n(.*?)\n```", section, re.DOTALL)
 
     exercise, answer, test, wrong = blocks("python")
     build, check, grade = (shlex.split(line)[1:] for line in "\n".join(blocks("sh")).split("\n"))
     (message,) = blocks("text")
     monkeypatch.chdir(course)
 
-    (course / "solutions/craps/extra_exercises.py").write_text(exercise)
-    lesson = course / "solutions/craps/03_first_roll.ipynb"
-    notebook = nbformat.read(lesson, 4)
+    (added,) = blocks("python", "Add a lesson")
+    exercise = exercise.replace("lesson=3", "lesson=10")
+    (course / "solutions/craps/extra_exercises.py").write_text(f"{exercise}\n{added}")
+    lesson = course / "solutions/craps/10_side_bets.ipynb"
+    notebook = nbformat.read(lesson.with_name("03_first_roll.ipynb"), 4)
+    notebook.cells = [cell for cell in notebook.cells if cell.id == "set-up"]
+    notebook.cells[0].source = notebook.cells[0].source.replace("3)", "10)")
     notebook.cells += [
         marked(answer, "cell-5f3a", solution=True),
         marked(test, "is_hard_way", grade=True, locked=True, points=5),
@@ -53,7 +60,7 @@ def test_the_page_leads_to_a_new_graded_exercise(course, solutions, monkeypatch,
         nbformat.write(notebook, folder / lesson.name)
     capsys.readouterr()
     assert main(check) == 1
-    assert words(message) in words(capsys.readouterr().out)
+    assert words(message.replace("lesson 3", "lesson 10")) in words(capsys.readouterr().out)
 
     assert main(grade) == 0
     students = json.loads((course / "graded/results.json").read_text("utf-8"))["students"]
