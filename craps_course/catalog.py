@@ -5,7 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from craps_course.checking import Exercise, Lesson, Unit
+from craps_course.checking.adjustments import Addition, additions, with_additions, with_points
 from craps_course.checking.instructor_code import run_file
+from craps_course.edition import read_edition
 from craps_course.errors import CourseError
 from craps_course.workbook.folder import EXTRA_EXERCISES, UNIT_FILE
 
@@ -25,9 +27,9 @@ def units_in(course: Path) -> list[str]:
 
 
 def load_unit(name: str, folder: Path | None = None) -> Unit:
-    """The unit, as the `unit.py` and `extra_exercises.py` in its `folder` have it.
+    """The unit, as `unit.py`, `extra_exercises.py` and `edition.json` in its `folder` have it.
 
-    Those files are run, so a grader must pass the solutions' folder and never a submission.
+    The first two are run, so a grader must pass the solutions' folder and never a submission.
     """
     if name in BUILT_IN:
         unit: Unit = importlib.import_module(f"craps_course.units.{name}").UNIT
@@ -39,9 +41,11 @@ def load_unit(name: str, folder: Path | None = None) -> Unit:
             f'There is no unit "{name}". The units are: {known}. '
             f"Any other needs its {UNIT_FILE} in the same folder as its lessons."
         )
-    if folder is None or not (folder / EXTRA_EXERCISES).is_file():
+    if folder is None:
         return unit
-    return _extended(unit, folder / EXTRA_EXERCISES)
+    if (folder / EXTRA_EXERCISES).is_file():
+        unit = _extended(unit, folder / EXTRA_EXERCISES)
+    return with_points(unit, read_edition(folder).points)
 
 
 def _declared(name: str, path: Path) -> Unit:
@@ -55,10 +59,13 @@ def _declared(name: str, path: Path) -> Unit:
 
 def _extended(unit: Unit, path: Path) -> Unit:
     """An added exercise takes the place of ours with the same id."""
+    additions.clear()
     added = run_file(path).values()
     lessons = [value for value in (*unit.lessons, *added) if isinstance(value, Lesson)]
-    by_id = {value.id: value for value in (*unit.exercises, *added) if isinstance(value, Exercise)}
+    exercises = [value for value in (*unit.exercises, *added) if type(value) is not Addition]
+    by_id = {value.id: value for value in exercises if isinstance(value, Exercise)}
     try:
-        return replace(unit, lessons=[*dict.fromkeys(lessons)], exercises=[*by_id.values()])
+        unit = replace(unit, lessons=[*dict.fromkeys(lessons)], exercises=[*by_id.values()])
+        return with_additions(unit, additions)
     except CourseError as error:
         raise CourseError(f"{path}: {error}") from None

@@ -23,6 +23,7 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     units: Mapping[str, Any] = field(default_factory=dict)
     """The `[units.NAME]` tables, as written."""
+    title: str = ""
 
 
 def load_settings(path: Path | None = None) -> Settings:
@@ -38,10 +39,11 @@ def load_settings(path: Path | None = None) -> Settings:
         raise CourseError(f"{path} could not be read: {error.strerror}.") from None
     except tomllib.TOMLDecodeError as error:
         raise CourseError(f"{path} is not valid TOML: {error}.") from None
-    refuse_unknown(table, ("format", "solutions", "limits", "units"), str(path))
+    refuse_unknown(table, ("format", "title", "solutions", "limits", "units"), str(path))
     if table.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
         raise CourseError(f"{path} has format {table['format']!r}. This release reads {FORMAT}.")
     for key, kind, words in (
+        ("title", str, "text in quotes"),
         ("solutions", str, "a folder's name in quotes"),
         ("limits", dict, "a [limits] table"),
         ("units", dict, "a [units.NAME] table"),
@@ -51,7 +53,8 @@ def load_settings(path: Path | None = None) -> Settings:
     solutions = (
         path.parent / Path(table["solutions"]).expanduser() if "solutions" in table else None
     )
-    return Settings(path, solutions, _limits(table.get("limits", {}), path), table.get("units", {}))
+    limits, title = _limits(table.get("limits", {}), path), " ".join(table.get("title", "").split())
+    return Settings(path, solutions, limits, table.get("units", {}), title)
 
 
 def refuse_unknown(table: Mapping[str, Any], known: Iterable[str], where: str) -> None:

@@ -24,7 +24,7 @@ LAYERS = [
     "teach",
     "cli",
 ]
-SHARED = {"errors", "forwarding", "launch", "limits", "settings"}
+SHARED = {"edition", "errors", "forwarding", "launch", "limits", "settings"}
 # Single modules, and the layer in which each stands.
 LONE = {
     "packing": "play",

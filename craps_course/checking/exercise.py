@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -60,11 +61,31 @@ class Exercise:
     """Earlier definitions that its checks call, to set up a case. They count as its helpers."""
     checks: list[Check] = field(default_factory=list, init=False)
     mistakes: list[Check] = field(default_factory=list, init=False)
+    original: Exercise | None = field(default=None, init=False, repr=False)
+    """The exercise as it was declared, if a course has changed its points or added to it."""
 
     def __post_init__(self) -> None:
         self.names = self.names or (self.id.partition(".")[0],)
         self.parts = self.parts or {WHOLE: Part(self.points, self.summary)}
         self.points = sum(part.points for part in self.parts.values())
+
+    @property
+    def is_practice(self) -> bool:
+        """One that a course has dropped is not: our version still stands in for a faulty one."""
+        return not (self.original or self).points
+
+    @property
+    def worth(self) -> str:
+        """Its points, in a word or two."""
+        if not self.points:
+            return "practice" if self.is_practice else "no points"
+        return f"{self.points:g} point{'s' * (self.points != 1)}"
+
+    def changed(self, **values: Any) -> Exercise:
+        """A copy, since one process may load a unit for several courses."""
+        other = copy.copy(self)
+        vars(other).update(values, original=self.original or self)
+        return other
 
     @overload
     def check(self, function: Probe, /) -> Probe: ...

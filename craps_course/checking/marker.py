@@ -72,7 +72,7 @@ class Marker:
         faulty = [
             helper
             for helper in self._helpers(exercise)
-            if helper.points and self._is_faulty(helper)
+            if not helper.is_practice and self._is_faulty(helper)
         ]
         faulty += self._paid_for(exercise)
         borrowed = []
@@ -129,7 +129,7 @@ class Marker:
         if result.problem is None or result.problem.rank == Rank.CONSTRUCT:
             return False
         # Practice is optional, and a student may give its name to a helper of their own design.
-        return bool(helper.points) or result.status == "not_started"
+        return not helper.is_practice or result.status == "not_started"
 
     def _paid_for(self, exercise: Exercise) -> list[Exercise]:
         """Its faulty practice helpers that have already cost an earlier exercise marks."""
@@ -137,11 +137,11 @@ class Marker:
         return [
             helper
             for helper in self._helpers(exercise)
-            if not helper.points
+            if helper.is_practice
             and any(
                 helper in self._helpers(other) and self.result(other.id).status != "passed"
                 for other in earlier
-                if other.points
+                if not other.is_practice
             )
             and self.result(helper.id).status != "passed"
         ]

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from craps_course.catalog import load_unit, units_in
+from craps_course.cli.arguments import add_settings_argument
 from craps_course.errors import CourseError
-from craps_course.settings import find_solutions
+from craps_course.settings import Settings, find_solutions, load_settings
 from craps_course.teach.mutation import mutate_unit
+from craps_course.teach.unit_settings import edition_of
 from craps_course.workbook.folder import UNIT_FILE
 
 
@@ -27,14 +29,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--solutions", type=Path, metavar="DIR", help="the answers; lessons/ is made beside them"
     )
+    add_settings_argument(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    solutions = find_solutions(options.solutions)
+    settings = load_settings(options.settings)
+    solutions = find_solutions(options.solutions, settings)
     names = _chosen_units(options.units, solutions)
     passed = []
     if options.check or not options.mutants:
-        passed.append(_build(solutions, names, options.check))
+        passed.append(_build(solutions, names, settings, options.check))
     if options.mutants:
         passed += [_mutate(solutions, name) for name in names]
     return 0 if all(passed) else 1
@@ -51,11 +55,12 @@ def _chosen_units(asked: Sequence[str], solutions: Path) -> list[str]:
     return list(dict.fromkeys(asked)) or present
 
 
-def _build(solutions: Path, names: Sequence[str], only_check: bool) -> bool:
+def _build(solutions: Path, names: Sequence[str], settings: Settings, only_check: bool) -> bool:
     # nbgrader takes a second or two to import, which --help should not wait for.
     from craps_course.teach.build import build_unit
 
-    builds = {name: build_unit(solutions, name) for name in names}
+    editions = {name: edition_of(settings, name, solutions) for name in names}
+    builds = {name: build_unit(solutions, name, editions[name]) for name in names}
     failed = False
     for name, build in builds.items():
         stale = build.changed() if only_check else []

@@ -57,7 +57,8 @@ def _report(unit: Unit, documents: list[Document], limits: Limits) -> bool:
 
 
 def _describe(exercise: Exercise, result: Result) -> str:
-    title = f"{exercise.id} (lesson {exercise.lesson}{'' if exercise.points else ', practice'})"
+    unmarked = "" if exercise.points else f", {exercise.worth}"
+    title = f"{exercise.id} (lesson {exercise.lesson}{unmarked})"
     if result.status == "passed":
         return "\n  ".join((f"Passed       {title}", *result.notes))
     if result.status == "not_started" and result.mistake in (None, "cell_not_run"):

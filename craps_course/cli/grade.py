@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from craps_course.cli.arguments import add_settings_argument
 from craps_course.errors import CourseError
-from craps_course.settings import SETTINGS_FILE, find_solutions, load_settings
+from craps_course.settings import find_solutions, load_settings
 from craps_course.teach.deadlines import load_deadline
 from craps_course.teach.grade.pool import core_count, in_processes
 from craps_course.teach.grade.run import Run, refuse_nested
@@ -12,6 +13,7 @@ from craps_course.teach.grade.task import Executor, Task, parse_lessons
 from craps_course.teach.grade.writing import refuse_if_full
 from craps_course.teach.intake import find_submissions
 from craps_course.teach.sheets import read_sheet
+from craps_course.teach.unit_settings import edition_of
 
 LONGEST_LIST = 12
 
@@ -34,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--sheet-column", metavar="TEXT", help="the sheet's column, if it is not clear which")
     add("--replace-marks", action="store_true", help="replace marks that the sheet already has")
     add("--similarity", action="store_true", help="list unusually similar code in report.html")
-    add("--settings", type=Path, metavar="FILE", help=f"(default: ./{SETTINGS_FILE}, if any)")
+    add_settings_argument(parser)
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
     where.add_argument("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster")
@@ -47,7 +49,8 @@ def run(options: argparse.Namespace) -> int:
     lessons = () if options.lessons is None else parse_lessons(options.lessons)
     solutions = find_solutions(options.solutions, settings)
     private = (options.submissions.resolve(), options.out.resolve())
-    task = Task(options.unit, solutions, lessons, settings.limits, private)
+    edition = edition_of(settings, options.unit, solutions)
+    task = Task(options.unit, solutions, lessons, settings.limits, private, edition)
     unit = task.load_unit()
     task.exercises(unit)
     deadline = load_deadline(settings, task.unit, lessons, solutions)

@@ -3,12 +3,14 @@
 import argparse
 from pathlib import Path
 
+from craps_course.cli.arguments import add_settings_argument
 from craps_course.errors import CourseError
-from craps_course.settings import SETTINGS_FILE, find_solutions, load_settings
+from craps_course.settings import find_solutions, load_settings
 from craps_course.teach.grade.task import Task, parse_lessons
 from craps_course.teach.grade.writing import write_file
 from craps_course.teach.gradescope.bundle import bundle, is_bundle
 from craps_course.teach.gradescope.results import VISIBILITIES
+from craps_course.teach.unit_settings import edition_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", type=Path, required=True, metavar="FILE.zip", help="the zip to write")
     add("--solutions", type=Path, metavar="DIR", help="the answers (default: ./solutions)")
     add("--lessons", metavar="1-3", help="grade only these lessons")
-    add("--settings", type=Path, metavar="FILE", help=f"(default: ./{SETTINGS_FILE}, if any)")
+    add_settings_argument(parser)
     add(
         "--visibility",
         choices=VISIBILITIES,
@@ -29,13 +31,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     settings = load_settings(options.settings)
     lessons = () if options.lessons is None else parse_lessons(options.lessons)
-    task = Task(options.unit, find_solutions(options.solutions, settings), lessons, settings.limits)
+    solutions = find_solutions(options.solutions, settings)
+    edition = edition_of(settings, options.unit, solutions)
+    task = Task(options.unit, solutions, lessons, settings.limits, edition=edition)
     points = sum(exercise.points for exercise in task.exercises(task.load_unit()))
     _refuse_odd_output(options.output, task.solutions)
     write_file(options.output, bundle(task, options.visibility))
     print(f"Wrote {options.output}. In Gradescope, set the autograder's points to {points:g}.")
     print("It holds the answers and hidden tests, so keep it from students.")
-    if task.unit in settings.units:
+    if settings.units.get(task.unit, {}).keys() - {"points"}:
         print("Due dates and late penalties are not in it: set those in Gradescope.")
     return 0
 

@@ -19,10 +19,10 @@ def lesson_folder(work: Path, name: str) -> Path:
 
 
 def unit_folder(work: Path, name: str) -> Path:
-    """In a course's own folder its `unit.py` wins, since what was handed in has none of its own."""
+    """A hand-in holds no `unit.py`, so in an instructor's folder theirs is used."""
+    own = lesson_folder(work, name)
     courses = [] if name in BUILT_IN else [course / name for course in _COURSE_FOLDERS]
-    declared = (folder for folder in courses if (folder / UNIT_FILE).is_file())
-    return next(declared, lesson_folder(work, name))
+    return next((folder for folder in (own, *courses) if (folder / UNIT_FILE).is_file()), own)
 
 
 def unit_for(work: Path, name: str) -> Unit:

@@ -3,6 +3,7 @@
 nbgrader gives a test cell nothing if it raises, and otherwise the number that it evaluates to.
 """
 
+import json
 import os
 import re
 from dataclasses import replace
@@ -13,6 +14,7 @@ from IPython.core.getipython import get_ipython
 
 from craps_course.catalog import load_unit
 from craps_course.checking import Answers, Exercise, Marker, Result, Unit, load_answers
+from craps_course.checking.adjustments import with_points
 from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner
@@ -26,6 +28,8 @@ COURSE = "CRAPS_COURSE_ROOT"
 SOLUTIONS = "CRAPS_COURSE_SOLUTIONS"
 SUBMISSION = "CRAPS_COURSE_SUBMISSION"
 """These variables name folders. `nbgrader_config.py` has them set for each notebook's kernel."""
+POINTS = "CRAPS_COURSE_POINTS"
+"""So is this, to the unit's points in the instructor's settings, as JSON."""
 
 _ENDS_IN_CHECK = re.compile(r"""^check\(["'][\w.]+["']\)\s*\Z""", re.MULTILINE)
 
@@ -78,7 +82,8 @@ def mark(exercise: Exercise) -> float:
         require_pass(result)
     marks = f"Marks: {result.score:g} of {result.max_score:g}."
     show(result_message(replace(result, notes=(*result.notes, marks))))
-    return float(result.score)
+    # Scaled parts can add up to a hair over the cell's points, which nbgrader refuses.
+    return float(min(round(result.score, 4), exercise.points))
 
 
 def require_pass(result: Result) -> None:
@@ -90,7 +95,8 @@ def require_pass(result: Result) -> None:
 def _course(name: str) -> tuple[Unit, Answers]:
     solutions = _folder(SOLUTIONS)
     try:
-        unit = load_unit(name, solutions / name)
+        points = json.loads(os.environ.get(POINTS, "{}"))
+        unit = with_points(load_unit(name, solutions / name), points)
         return unit, load_answers(solutions, unit)
     except CourseError as error:
         raise CannotGrade(str(error)) from None

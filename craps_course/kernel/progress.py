@@ -36,7 +36,7 @@ def _message(unit: Unit, results: dict[Exercise, Result], here: int) -> Message:
         # An improvement that a later lesson asks for has not been attempted yet.
         early = exercise.extra and exercise.lesson > here and result.status != "passed"
         status = STATUS_WORDS["not_started" if early else result.status]
-        kind = "" if exercise.points else " (practice)"
+        kind = f" ({exercise.worth})"
         repeated = exercise.lesson == last_lesson
         link = Markup() if repeated else lesson_link(unit.lesson(exercise.lesson))
         words = _PASSED.format(status) if result.status == "passed" else status

@@ -77,13 +77,12 @@ def wrong_faults(unit: Unit, answers: Answers, wrong: Wrong) -> list[str]:
 
 def bank_faults(unit: Unit, answers: Answers, folder: Path) -> list[str]:
     """Each way in which the tests misjudge a program of the bank in `folder`."""
-    # The bank knows nothing of exercises that an instructor has added.
+    # The bank knows nothing of what an instructor has added.
     rights = right_programs(folder)
     known = [resolve([Document.of_source(source)], unit.names) for source in rights.values()]
+    declared = [exercise.original or exercise for exercise in unit.exercises]
     covered = [
-        exercise
-        for exercise in unit.exercises
-        if not exercise.points or _in_any(exercise.names, known)
+        exercise for exercise in declared if not exercise.points or _in_any(exercise.names, known)
     ]
     unit = replace(unit, exercises=covered or unit.exercises)
     faults = [

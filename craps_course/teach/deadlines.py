@@ -8,14 +8,11 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from craps_course.catalog import unit_names
 from craps_course.errors import CourseError
 from craps_course.settings import Settings, refuse_unknown
 from craps_course.teach.grade.task import parse_lessons
+from craps_course.teach.unit_settings import LATE_LIMITS, WEEK_KEYS, as_table, unit_table
 
-NUMBERS = {"grace_minutes": 10_000, "late_percent_per_day": 100, "late_percent_max": 100}
-"""Each with its largest value."""
-KEYS = ("due", "time_zone", "extensions", *NUMBERS)
 DAY = timedelta(days=1)
 
 
@@ -80,13 +77,11 @@ def load_deadline(
     settings: Settings, unit: str, lessons: tuple[int, ...] = (), solutions: Path | None = None
 ) -> Deadline:
     """The unit's deadline, or that of these lessons if they have a table of their own."""
-    refuse_unknown(settings.units, unit_names(solutions), f"[units] in {settings.path}")
     where = f"[units.{unit}] in {settings.path}"
-    table = dict(_table(settings.units.get(unit, {}), where))
-    refuse_unknown(table, (*KEYS, "lessons"), where)
-    for span, week in _table(table.pop("lessons", {}), f"lessons of {where}").items():
+    table = unit_table(settings, unit, solutions)
+    for span, week in as_table(table.pop("lessons", {}), f"lessons of {where}").items():
         week_where = f'[units.{unit}.lessons."{span}"] in {settings.path}'
-        refuse_unknown(_table(week, week_where), KEYS, week_where)
+        refuse_unknown(as_table(week, week_where), WEEK_KEYS, week_where)
         if parse_lessons(span) == lessons:
             # An extension for the whole unit's date says nothing about this week's.
             table, where = {**table, **({"extensions": {}} if "due" in week else {})}, week_where
@@ -99,25 +94,19 @@ def _deadline(table: Mapping[str, Any], where: str) -> Deadline:
     due = _moment(table["due"], zone, f"due of {where}") if "due" in table else None
     extensions = {
         student_id: _moment(value, zone, f"the extension for {student_id} of {where}")
-        for student_id, value in _table(
+        for student_id, value in as_table(
             table.get("extensions", {}), f"extensions of {where}"
         ).items()
     }
     if extensions and due is None:
         raise CourseError(f"{where} has extensions but no due date.")
-    numbers = {key: table[key] for key in NUMBERS if key in table}
+    numbers = {key: table[key] for key in LATE_LIMITS if key in table}
     for key, value in numbers.items():
-        if type(value) not in (int, float) or not 0 <= value <= NUMBERS[key]:
+        if type(value) not in (int, float) or not 0 <= value <= LATE_LIMITS[key]:
             raise CourseError(
-                f"{key} of {where} must be a number from 0 to {NUMBERS[key]}, not {value!r}."
+                f"{key} of {where} must be a number from 0 to {LATE_LIMITS[key]}, not {value!r}."
             )
     return Deadline(due, zone, extensions, **numbers)
-
-
-def _table(value: Any, what: str) -> Mapping[str, Any]:
-    if not isinstance(value, dict):
-        raise CourseError(f"{what} must be a table.")
-    return value
 
 
 def _zone(name: Any, where: str) -> tzinfo:

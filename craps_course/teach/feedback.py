@@ -46,11 +46,11 @@ class Section(NamedTuple):
     listings: list[Listing]
 
 
-def feedback_page(record: "Record", title: str = "") -> str:
+def feedback_page(record: "Record", title: str = "", course: str = "") -> str:
     """The page's HTML. `title` is the unit's. Only what the record holds can appear in it."""
     page = load_template("feedback.html", "feedback.css").render(
         record=record,
-        title=f"{title} feedback" if title else "Feedback",
+        title=" · ".join(filter(None, [course, f"{title} feedback" if title else "Feedback"])),
         sections=[_section(mark) for mark in record.marks],
         earned=sum(mark.score for mark in record.marks),
         submitted=_time(record.submitted_at),

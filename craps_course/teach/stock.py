@@ -1,5 +1,6 @@
 """Sets up stock nbgrader for this course. `nbgrader_config.py` calls `configure`."""
 
+import json
 import os
 import sysconfig
 from pathlib import Path
@@ -8,14 +9,21 @@ from unittest.mock import patch
 
 from nbformat import NotebookNode
 from nbgrader import preprocessors
-from nbgrader.converters import Autograde, GenerateFeedback
+from nbgrader.converters import Autograde, GenerateAssignment, GenerateFeedback
+from nbgrader.coursedir import CourseDirectory
 from traitlets.config import Config
 
 from craps_course.catalog import load_unit, unit_names
-from craps_course.checking import load_answers
+from craps_course.checking import Unit, load_answers
+from craps_course.checking.adjustments import with_points
+from craps_course.edition import EDITION_FILE, Edition
 from craps_course.errors import CourseError
 from craps_course.kernel import autograde
 from craps_course.launch import ahead_of, jupyter_environment
+from craps_course.settings import SETTINGS_FILE, Settings, load_settings
+from craps_course.teach.grade.writing import write_file
+from craps_course.teach.lesson_points import set_points
+from craps_course.teach.unit_settings import edition_of
 
 Converted = tuple[NotebookNode, dict[str, Any]]
 
@@ -26,8 +34,29 @@ def configure(config: Config) -> None:
     ours = {preprocessors.Execute: Execute, preprocessors.SaveAutoGrades: SaveAutoGrades}
     steps = Autograde.autograde_preprocessors.default()
     config.Autograde.autograde_preprocessors = [ours.get(step, step) for step in steps]
+    config.GenerateAssignment.preprocessors = [
+        SetPoints,
+        *GenerateAssignment.preprocessors.default(),
+    ]
     first, *rest = GenerateFeedback.preprocessors.default()
     config.GenerateFeedback.preprocessors = [first, preprocessors.ClearHiddenTests, *rest]
+
+
+class SetPoints(preprocessors.NbGraderPreprocessor):  # type: ignore[misc]
+    """Gives a released notebook the points in the course's settings, as `build` does."""
+
+    def preprocess(self, nb: NotebookNode, resources: dict[str, Any]) -> Converted:
+        course, job = self.parent.parent.coursedir, resources["nbgrader"]
+        name = job["assignment"]
+        solutions = _solutions(course, name)
+        if name in unit_names(solutions):
+            edition = _edition(course, name)
+            unit = with_points(load_unit(name, solutions / name), edition.points)
+            set_points(nb.cells, f"{job['notebook']}.ipynb", unit)
+            if edition != Edition():
+                released = course.format_path(course.release_directory, ".", name)
+                write_file(Path(released, EDITION_FILE), edition.to_bytes())
+        return nb, resources
 
 
 class Execute(preprocessors.Execute):  # type: ignore[misc]
@@ -36,14 +65,18 @@ class Execute(preprocessors.Execute):  # type: ignore[misc]
     def preprocess(self, nb: NotebookNode, resources: dict[str, Any]) -> Converted:
         course, job = self.parent.parent.coursedir, resources["nbgrader"]
         unit = job["assignment"]
-        solutions = Path(course.format_path(course.source_directory, ".", unit)).resolve().parent
+        solutions = _solutions(course, unit)
         if unit not in unit_names(solutions):
             return super().preprocess(nb, resources)  # type: ignore[no-any-return]
         submission = course.format_path(course.submitted_directory, job["student"], unit)
         # Stop here if the answers are missing. In the kernel, that would only score 0.
-        load_answers(solutions, load_unit(unit, solutions / unit))
-        folders = {
+        points = _edition(course, unit).points
+        priced = with_points(load_unit(unit, solutions / unit), points)
+        load_answers(solutions, priced)
+        _refuse_old_points(nb, priced)
+        variables = {
             autograde.COURSE: str(Path(course.root).resolve()),
+            autograde.POINTS: json.dumps(points),
             autograde.SOLUTIONS: str(solutions),
             autograde.SUBMISSION: str(Path(submission).absolute()),
         }
@@ -51,7 +84,7 @@ class Execute(preprocessors.Execute):  # type: ignore[misc]
             *self.extra_arguments,
             "--ext=craps_course.kernel.set_up",
         ]
-        with jupyter_environment() as environment, patch.dict(os.environ, environment | folders):
+        with jupyter_environment() as environment, patch.dict(os.environ, environment | variables):
             converted: Converted = super().preprocess(nb, resources)
         if cause := next(filter(None, (_raised(c, autograde.CannotGrade) for c in nb.cells)), ""):
             raise CourseError(cause)
@@ -68,6 +101,28 @@ class SaveAutoGrades(preprocessors.SaveAutoGrades):  # type: ignore[misc]
             grade = self.gradebook.find_grade(cell.metadata.nbgrader.grade_id, *where)
             grade.needs_manual_grade = True
             self.gradebook.db.commit()
+
+
+def _solutions(course: CourseDirectory, name: str) -> Path:
+    return Path(course.format_path(course.source_directory, ".", name)).resolve().parent
+
+
+def _edition(course: CourseDirectory, name: str) -> Edition:
+    path = Path(course.root, SETTINGS_FILE)
+    settings = load_settings(path) if path.is_file() else Settings()
+    return edition_of(settings, name, _solutions(course, name))
+
+
+def _refuse_old_points(nb: NotebookNode, unit: Unit) -> None:
+    """By now nbgrader has given each test cell the points that its gradebook holds."""
+    worth = {exercise.id: exercise.points for exercise in unit.exercises}
+    for grading in (cell.metadata.get("nbgrader", {}) for cell in nb.cells):
+        name = grading.get("grade_id")
+        if grading.get("grade") and name in worth and grading["points"] != worth[name]:
+            raise CourseError(
+                f"{name} is now worth {worth[name]:g}, but the gradebook has "
+                f"{grading['points']:g}. Run: nbgrader generate_assignment {unit.name} --force"
+            )
 
 
 def _raised(cell: NotebookNode, kind: type[Exception]) -> str:

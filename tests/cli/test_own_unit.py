@@ -85,7 +85,7 @@ def test_new_refuses_a_name_that_cannot_work(name, tmp_path, monkeypatch, capsys
 
 def test_the_suggested_settings_work_once_uncommented(course):
     path = Path("craps-course.toml")
-    path.write_text("\n".join(line[2:] for line in path.read_text().splitlines()[3:]))
+    path.write_text("\n".join(line[2:] for line in path.read_text().splitlines()[4:]))
     assert load_deadline(load_settings(), "pig", (), Path("solutions")).due.year == 2030
 
 

@@ -6,12 +6,15 @@ from pathlib import Path
 
 from craps_course.catalog import BUILT_IN, load_unit
 from craps_course.checking import load_answers
+from craps_course.checking.adjustments import with_points
+from craps_course.edition import EDITION_FILE, Edition
 from craps_course.errors import CourseError
 from craps_course.teach.bank import bank_faults
 from craps_course.teach.build.leaks import find_leaks, secrets_of
 from craps_course.teach.build.lint import lint
 from craps_course.teach.build.release import read_notebooks, release, released_files
 from craps_course.teach.build.scores import blank_faults, solution_faults
+from craps_course.teach.lesson_points import set_points
 from craps_course.workbook.folder import EXTRA_EXERCISES, UNIT_FILE
 
 
@@ -39,7 +42,7 @@ class Build:
         return changed
 
 
-def build_unit(solutions: Path, name: str) -> Build:
+def build_unit(solutions: Path, name: str, edition: Edition) -> Build:
     """Runs every gate and writes nothing. The lessons belong beside `solutions`."""
     source, folder = solutions / name, solutions.parent / "lessons" / name
     try:
@@ -53,7 +56,12 @@ def build_unit(solutions: Path, name: str) -> Build:
         # The later gates would only repeat these faults, less clearly.
         if faults := lint(unit, notebooks):
             return Build(folder, {}, tuple(faults))
+        priced = with_points(unit, edition.points)
+        for file, notebook in notebooks.items():
+            set_points(notebook.cells, file, priced)
         files = release(source, notebooks)
+        if edition != Edition() or (folder / EDITION_FILE).exists():
+            files[EDITION_FILE] = edition.to_bytes()
         answers = load_answers(solutions, unit)
         faults = [
             *solution_faults(unit, answers),

@@ -21,6 +21,7 @@ from traitlets.config.loader import PyFileConfigLoader
 from traitlets.utils.importstring import import_item
 
 from craps_course.errors import CourseError
+from craps_course.teach.stock import SetPoints
 from craps_course.workbook import read_document
 from craps_course.workbook.documents import decode
 
@@ -76,11 +77,12 @@ def _course_config(root: Path) -> Config:
 
 
 def _steps(converter: GenerateAssignment) -> list[Any]:
-    """nbgrader's own preprocessors, less the one that only fills the gradebook."""
+    """nbgrader's own preprocessors, less the gradebook's and the one that sets the points."""
+    skipped = (SaveCells, SetPoints)
     kinds = [
         import_item(step) if isinstance(step, str) else step for step in converter.preprocessors
     ]
-    return [kind(parent=converter, log=_QUIET) for kind in kinds if kind is not SaveCells]
+    return [kind(parent=converter, log=_QUIET) for kind in kinds if kind not in skipped]
 
 
 def _blank(path: Path, notebook: NotebookNode, steps: list[Any]) -> bytes:

@@ -13,7 +13,7 @@ from craps_course.checking import Exercise
 from craps_course.teach.deadlines import Deadline
 from craps_course.teach.feedback import feedback_page
 from craps_course.teach.grade import outputs
-from craps_course.teach.grade.record import Mark, Record, tidy
+from craps_course.teach.grade.record import Mark, Record
 from craps_course.teach.grade.store import STORE, Store
 from craps_course.teach.grade.submission import ungraded
 from craps_course.teach.grade.summary import Summary, scores_of
@@ -86,9 +86,9 @@ class Finalizer:
 
     def _current(self, record: Record) -> tuple[Mark, ...]:
         """A student who was graded earlier may lack an exercise that is new or has new points."""
-        known = {(mark.exercise, mark.max_score): mark for mark in record.marks}
+        known = {mark.exercise: mark for mark in record.marks}
         return tuple(
-            known.get((exercise.id, tidy(exercise.points)))
+            (known[exercise.id].scaled_to(exercise) if exercise.id in known else None)
             or ungraded(record.student_id, [exercise], "").marks[0]
             for exercise in self.exercises
         )
@@ -120,5 +120,6 @@ class Finalizer:
         count = len(self.summary.totals)
         for record in tqdm(self.records(), "Feedback", count, leave=False, disable=None, unit=""):
             page = self.out / outputs.FEEDBACK / f"{on_disk(record.student_id)}.html"
-            write_file(page, feedback_page(record, self.summary.title).encode(errors="replace"))
+            html = feedback_page(record, self.summary.title, self.summary.course)
+            write_file(page, html.encode(errors="replace"))
             course.add(record)

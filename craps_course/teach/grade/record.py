@@ -104,6 +104,20 @@ class Mark:
         given = self.auto_score if self.manual_score is None else self.manual_score
         return tidy(given + self.extra_credit)
 
+    def scaled_to(self, exercise: Exercise) -> "Mark | None":
+        """The mark at the exercise's present points, or None if its parts have changed too."""
+        if self.max_score == tidy(exercise.points):
+            return self
+        if [part.id for part in self.parts] != list(exercise.parts):
+            return None
+        worth = [part.points for part in exercise.parts.values()]
+        earned = [points * bool(part.score) for part, points in zip(self.parts, worth, strict=True)]
+        parts = tuple(
+            part._replace(score=tidy(score), max_score=tidy(points))
+            for part, score, points in zip(self.parts, earned, worth, strict=True)
+        )
+        return replace(self, auto_score=tidy(sum(earned)), max_score=tidy(sum(worth)), parts=parts)
+
     def overruled(self, manual_score: float) -> "Mark":
         """The mark once a person has given it a score, which also ends any review."""
         status: Status = "passed" if manual_score >= self.max_score else "failed"

@@ -41,9 +41,10 @@ class Run:
         page = ClassReport(task, unit, exercises)
         if self.similarity:
             page.look_for_copies(answers)
-        layout = read_layout(task.solutions, unit, exercises)
+        layout = read_layout(task.solutions, unit, task.lessons)
         lessons = f", lesson{'s' * (len(task.lessons) > 1)} {name_lessons(task.lessons)}"
-        summary = Summary(unit.title + (lessons if task.lessons else ""))
+        title = unit.title + (lessons if task.lessons else "")
+        summary = Summary(title, task.edition.title)
         summary.unassigned, summary.absent = self.intake.unassigned, [*map(str, self.intake.absent)]
         summary.notes += [*self.intake.notes, *self._deadline_notes()]
         with open_store(self.out, task.label, self._say_waiting) as store:

@@ -20,6 +20,8 @@ def scores_of(record: Record) -> dict[str, float]:
 @dataclass
 class Summary:
     title: str
+    course: str = ""
+    """The title in the settings."""
     graded: int = 0
     unchanged: int = 0
     missing: set[str] = field(default_factory=set)
@@ -87,6 +89,7 @@ class Summary:
         count = self.graded + self.unchanged
         mean, median = statistics.fmean(self.totals), statistics.median(self.totals)
         return [
+            *filter(None, [self.course]),
             f"{self.title}: {count} submission{'s' * (count != 1)}, {self.graded} graded now "
             f"and {self.unchanged} unchanged.",
             f"Out of {self.max_total}: mean {mean:.1f}, median {tidy(median)}, "

@@ -4,13 +4,15 @@ import hashlib
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 import craps_course
 from craps_course.catalog import load_unit
 from craps_course.checking import Answers, Exercise, Unit
+from craps_course.checking.adjustments import with_points
+from craps_course.edition import Edition
 from craps_course.errors import CourseError
 from craps_course.limits import DEFAULT_LIMITS, Limits
 from craps_course.teach.bundling import answer_files
@@ -32,9 +34,11 @@ class Task:
     limits: Limits = DEFAULT_LIMITS
     private: tuple[Path, ...] = ()
     """Folders besides the solutions that students' code must be unable to read."""
+    edition: Edition = field(default_factory=Edition)
+    """The course's title and points, from the instructor's settings."""
 
     def load_unit(self) -> Unit:
-        return load_unit(self.unit, self.solutions / self.unit)
+        return with_points(load_unit(self.unit, self.solutions / self.unit), self.edition.points)
 
     def exercises(self, unit: Unit) -> tuple[Exercise, ...]:
         lessons = [unit.lesson(number).number for number in self.lessons]
@@ -57,7 +61,9 @@ class Task:
         ]
         files = answer_files(self.solutions, self.unit).items()
         beside = [(name, content) for name, content in files if not name.endswith(".ipynb")]
-        return _digest(cells, beside, self.limits, code_version())
+        return _digest(
+            cells, beside, self.limits, sorted(self.edition.points.items()), code_version()
+        )
 
 
 class Job(NamedTuple):

@@ -58,6 +58,7 @@ class Gradebook:
                 for mark in record.marks
                 if mark.exercise in notebook.answer_cells
             ]
+            self._put_dropped(record.student_id, notebook, copy)
             penalty = round(max(0, sum(mark.score for mark in final)) * percent / 100, 2)
             self.database.put("submitted_notebook", key, late_submission_penalty=penalty or None)
             marks += final
@@ -151,13 +152,29 @@ class Gradebook:
         else:
             unsettled = bool(old["needs_manual_grade"]) or old["auto_score"] != auto
             mark = mark.overruled(old["manual_score"])
-            if unsettled:
+            if old["manual_score"] > mark.max_score:
+                self.notes.append(
+                    f"{student_id}: the manual score of {old['manual_score']:g} for "
+                    f"{mark.exercise} still counts, but exceeds its maximum of {mark.max_score}."
+                )
+            elif unsettled:
                 self.notes.append(
                     f"{student_id}: the manual score for {mark.exercise} still counts, but the "
                     "automatic one has changed since. Press Resolve in Formgrader to keep it."
                 )
         self.database.put("grade", key, auto_score=auto, needs_manual_grade=unsettled)
         return replace(mark, extra_credit=tidy(old["extra_credit"] or 0)) if old else mark
+
+    def _put_dropped(self, student_id: str, notebook: Notebook, copy: str) -> None:
+        for name in (cell.name for cell in notebook.cells if cell.points == 0):
+            key = {"cell_id": self._cells["test", notebook.name, name], "notebook_id": copy}
+            old = self.database.find("grade", **key)
+            if old is not None and (old["manual_score"] or old["extra_credit"]):
+                self.notes.append(
+                    f"{student_id}: the manual score for {name} exceeds its maximum, now that it "
+                    "is dropped. It is kept, and `nbgrader export` counts it, but we do not."
+                )
+            self.database.put("grade", key, auto_score=0, needs_manual_grade=False)
 
     def _comment(self, mark: Mark, notebook: Notebook, copy: str) -> str:
         cell_id = self._cells.get(("answer", notebook.name, notebook.answer_cells[mark.exercise]))

@@ -56,6 +56,8 @@ def _notebook(notebook: Notebook, record: Record) -> dict[str, Any]:
     cells = [_cell("# Notes on this submission", record.notes)] if record.notes else []
     for cell_name in dict.fromkeys(notebook.answer_cells.values()):
         marks = [m for m in record.marks if notebook.answer_cells.get(m.exercise) == cell_name]
+        if not marks:
+            continue
         answer = {"grade_id": cell_name, "solution": True} if cell_name else {}
         cells.append(_cell(_source(marks), (), **answer))
         for mark in marks:

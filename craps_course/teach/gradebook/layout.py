@@ -9,6 +9,7 @@ from typing import Any
 
 from craps_course.checking import Exercise, Unit
 from craps_course.errors import CourseError
+from craps_course.teach.lesson_points import declared_points, set_points
 from craps_course.workbook.documents import decode
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -46,32 +47,39 @@ class Notebook:
 Layout = tuple[Notebook, ...]
 
 
-def read_layout(solutions: Path, unit: Unit, exercises: Sequence[Exercise]) -> Layout:
-    """The notebooks that hold these exercises."""
-    lessons = dict.fromkeys(exercise.lesson for exercise in exercises)
+def read_layout(solutions: Path, unit: Unit, lessons: Sequence[int] = ()) -> Layout:
+    """The notebooks with test cells, of these lessons or of all. A dropped test stays, at 0."""
+    tested = [exercise for exercise in unit.exercises if not exercise.is_practice]
+    numbers = dict.fromkeys(exercise.lesson for exercise in tested)
     return tuple(
         _notebook(
             solutions / unit.name / unit.lesson(number).file,
-            [exercise for exercise in exercises if exercise.lesson == number],
+            unit,
+            [exercise for exercise in tested if exercise.lesson == number],
         )
-        for number in lessons
+        for number in numbers
+        if number in lessons or not lessons
     )
 
 
-def _notebook(path: Path, exercises: list[Exercise]) -> Notebook:
+def _notebook(path: Path, unit: Unit, exercises: list[Exercise]) -> Notebook:
     entries = json.loads(decode(path.read_bytes()))["cells"]
-    cells = tuple(cell for cell in map(_cell, entries) if cell is not None)
-    points = {cell.name: cell.points for cell in cells if cell.points is not None}
-    wanted = {exercise.id: exercise.points for exercise in exercises}
+    points = {cell.name: cell.points for cell in _cells(entries) if cell.points is not None}
+    wanted = {exercise.id: declared_points(exercise) for exercise in exercises}
     for name in sorted(points.keys() | wanted.keys()):
         if points.get(name) != wanted.get(name):
             raise CourseError(
                 f"In {path}, the test cell {name} has {points.get(name, 'no')} points, but the "
                 f"exercise has {wanted.get(name, 'none')}. They must agree."
             )
-    return Notebook(
-        path.stem, cells, {exercise.id: _answer_cell(exercise, cells) for exercise in exercises}
-    )
+    set_points(entries, path.name, unit)
+    cells = _cells(entries)
+    answer_cells = {exercise.id: _answer_cell(exercise, cells) for exercise in exercises}
+    return Notebook(path.stem, cells, answer_cells)
+
+
+def _cells(entries: list[dict[str, Any]]) -> tuple[SourceCell, ...]:
+    return tuple(cell for cell in map(_cell, entries) if cell is not None)
 
 
 def _cell(entry: dict[str, Any]) -> SourceCell | None:

@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+from craps_course.edition import Edition
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
 from craps_course.teach.grade.pool import Worker
@@ -44,7 +45,8 @@ def _configuration(source: Path) -> tuple[Task, str]:
     if given["format"] != FORMAT:
         raise CourseError(f"{CONFIGURATION} has format {given['format']!r}. This reads {FORMAT}.")
     limits = Limits(**given["limits"])
-    task = Task(given["unit"], source / "solutions", tuple(given["lessons"]), limits)
+    edition = Edition(points=given.get("points", {}))
+    task = Task(given["unit"], source / "solutions", tuple(given["lessons"]), limits, (), edition)
     return task, given["visibility"]
 
 

@@ -43,6 +43,7 @@ def _contents(task: Task, visibility: str) -> dict[str, bytes]:
         "unit": task.unit,
         "lessons": task.lessons,
         "visibility": visibility,
+        "points": task.edition.points,
         "limits": asdict(task.limits),
     }
     package = files_under(Path(craps_course.__file__).parent, leave_out=("lessons",))

@@ -233,3 +233,27 @@ def test_a_check_that_broke_is_tried_again(room, monkeypatch, full):
         assert "The fault is ours" in room.grade()
     assert "1 graded now" in room.grade()
     assert room.students["s001"]["score"] == full
+
+
+def test_new_points_keep_manual_scores_and_report_those_over_the_maximum(room):
+    room.hand_in("s001", slip=True)
+    away = room.hand_in("s002", slip=True)
+    room.grade()
+    room.cell("grade", "s001", "first_roll_result", "manual_score = 11")
+    room.cell("grade", "s001", "roll_die", "manual_score = 3")
+    shutil.rmtree(away.parent)
+    room.hand_in("s003")
+    room.settings('title = "CS <101>"\n[units.craps.points]\nfirst_roll_result = 6\nroll_die = 0')
+    printed = room.grade()
+    assert "11 for first_roll_result still counts, but exceeds its maximum of 6" in printed
+    assert "s001: the manual score for roll_die exceeds its maximum" in printed
+    scores = {name: row["first_roll_result"] for name, row in room.rows().items()}
+    assert scores == {"s001": "11", "s002": "4.5", "s003": "6"}
+    assert "roll_die" not in room.students["s003"]["exercises"]
+    ((most,),) = room.sql("SELECT sum(max_score) FROM grade_cells")
+    assert most == room.students["s003"]["max_score"] == room.students["s003"]["score"]
+    assert "CS &lt;101&gt;" in room.page("s001")
+    assert "CS &lt;101&gt;" in (room.out / "report.html").read_text("utf-8")
+    room.settings("")
+    room.grade()
+    assert room.rows()["s001"]["roll_die"] == "3"

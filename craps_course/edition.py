@@ -1,0 +1,37 @@
+"""What students are told of a course's settings: a small file beside a unit's lessons."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from craps_course.errors import CourseError
+
+EDITION_FILE = "edition.json"
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Edition:
+    """Students can edit it, so no grader reads it."""
+
+    title: str = ""
+    points: Mapping[str, float] = field(default_factory=dict)
+    """For the exercises whose points the course has changed."""
+
+    def to_bytes(self) -> bytes:
+        return f"{json.dumps({'format': FORMAT, **asdict(self)}, indent=1)}\n".encode()
+
+
+def read_edition(folder: Path) -> Edition:
+    """That of a unit's folder. Our stock lessons have none."""
+    path = folder / EDITION_FILE
+    if not path.is_file():
+        return Edition()
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["format"] != FORMAT:
+            raise CourseError(f"{path} is from a later release. Upgrade craps-course.")
+        return Edition(str(stored["title"]), dict(stored["points"]))
+    except (ValueError, LookupError, TypeError):
+        raise CourseError(f"{path} is damaged. It holds no work of yours, so delete it.") from None

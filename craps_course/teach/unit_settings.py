@@ -1,0 +1,45 @@
+"""One unit's table in the settings file, and the points that it gives."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from craps_course.catalog import load_unit, unit_names
+from craps_course.checking.adjustments import with_points
+from craps_course.edition import Edition
+from craps_course.errors import CourseError
+from craps_course.settings import Settings, refuse_unknown
+
+LATE_LIMITS = {"grace_minutes": 10_000, "late_percent_per_day": 100, "late_percent_max": 100}
+"""The most that each may be."""
+WEEK_KEYS = ("due", "time_zone", "extensions", *LATE_LIMITS)
+"""What a table for some lessons may hold."""
+UNIT_KEYS = (*WEEK_KEYS, "lessons", "points")
+
+
+def unit_table(settings: Settings, name: str, solutions: Path | None) -> dict[str, Any]:
+    refuse_unknown(settings.units, unit_names(solutions), f"[units] in {settings.path}")
+    where = f"[units.{name}] in {settings.path}"
+    table = dict(as_table(settings.units.get(name, {}), where))
+    refuse_unknown(table, UNIT_KEYS, where)
+    return table
+
+
+def as_table(value: Any, what: str) -> Mapping[str, Any]:
+    if not isinstance(value, dict):
+        raise CourseError(f"{what} must be a table.")
+    return value
+
+
+def edition_of(settings: Settings, name: str, solutions: Path) -> Edition:
+    """The title and the unit's points. Refuses points that the unit cannot take."""
+    where = f"[units.{name}.points] in {settings.path}"
+    table = as_table(unit_table(settings, name, solutions).get("points", {}), where)
+    points = dict(table)
+    if points:
+        unit = load_unit(name, solutions / name)
+        try:
+            with_points(unit, points)
+        except CourseError as error:
+            raise CourseError(f"{where}: {error}") from None
+    return Edition(settings.title, points)
