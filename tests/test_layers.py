@@ -30,7 +30,7 @@ LONE = {
     "packing": "play",
     "exporting": "play",
     "__init__": "kernel",
-    "authoring": "ui",
+    "authoring": "teach",
     "__main__": "cli",
 }
 
