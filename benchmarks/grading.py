@@ -66,7 +66,7 @@ def time_ours(folder: Path, count: int) -> Timing:
     seconds = time.perf_counter() - start
     if process.returncode or len(list(out.glob("feedback/*.html"))) != count:
         sys.exit("craps-course grade failed.")
-    with (out / "grades.csv").open(encoding="utf-8") as file:
+    with (out / "grades.csv").open(encoding="utf-8-sig") as file:
         heading, *rows = csv.reader(file)
     names = heading[1 : heading.index("total")]
     scores = {(row[0], name): float(row[at]) for row in rows for at, name in enumerate(names, 1)}

@@ -18,7 +18,7 @@ from craps_course.teach.grade.store import STORE, Store
 from craps_course.teach.grade.submission import ungraded
 from craps_course.teach.grade.summary import Summary, scores_of
 from craps_course.teach.grade.task import Task
-from craps_course.teach.grade.writing import on_disk, write_file
+from craps_course.teach.grade.writing import on_disk, refuse_if_open, write_file
 from craps_course.teach.gradebook import Course, Gradebook, Layout, open_gradebook
 from craps_course.teach.report.page import ClassReport
 
@@ -40,6 +40,9 @@ class Finalizer:
     def finalizing(self, present: Set[str]) -> Iterator[None]:
         """Write the outputs. Scores count as told only once the block has ended, so the run
         after a killed one still lists those that moved."""
+        # First, since what the gradebook has to say of a change is said only once.
+        tables = (self.out / outputs.GRADES, self.out / "totals.csv")
+        refuse_if_open(*tables, *self.out.glob("*-filled.*"))
         # Final records wait on disk: memory stays flat, and the gradebook is soon unlocked.
         with TemporaryFile("w+", encoding="ascii", dir=self.out / STORE.parent) as self._spool:
             self._enter(present)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from craps_course.teach.grade.record import Mark, Record
-from craps_course.teach.grade.writing import writing
+from craps_course.teach.grade.writing import move, writing
 from craps_course.teach.spreadsheet import as_text
 
 FORMAT = 1
@@ -53,7 +53,7 @@ def set_aside(out: Path, label: str) -> Path:
     pages = (out / FEEDBACK).glob("*.html")
     for path in (*pages, out / RESULTS, out / GRADES, out / REPORT, out / REPORT_PAGE):
         if path.exists():
-            path.replace(home / path.relative_to(out))
+            move(path, home / path.relative_to(out))
     return home
 
 

@@ -24,15 +24,34 @@ def write_file(path: Path, content: bytes) -> None:
             return
     path.parent.mkdir(parents=True, exist_ok=True)
     _draft(path).write_bytes(content)
-    _draft(path).replace(path)
+    move(_draft(path), path)
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[TextIO]:
     """A text file that takes the place of `path` only once it is whole."""
-    with _draft(path).open("w", encoding="utf-8", errors="replace", newline="") as draft:
+    # Excel reads a CSV file in the system's code page unless it has a byte-order mark.
+    encoding = "utf-8-sig" if path.suffix == ".csv" else "utf-8"
+    with _draft(path).open("w", encoding=encoding, errors="replace", newline="") as draft:
         yield draft
-    _draft(path).replace(path)
+    move(_draft(path), path)
+
+
+def move(source: Path, target: Path) -> None:
+    """Replace `target`. Windows refuses while another program has either file open."""
+    try:
+        source.replace(target)
+    except PermissionError:
+        raise CourseError(
+            f"{target if target.exists() else source} cannot be replaced. If it is open in Excel "
+            "or another program, close it and run this again. No marks were lost."
+        ) from None
+
+
+def refuse_if_open(*paths: Path) -> None:
+    """Raise now if one of these files could not be replaced later."""
+    for path in filter(Path.exists, paths):
+        move(path, path)
 
 
 def refuse_if_full(error: Exception, path: Path) -> None:

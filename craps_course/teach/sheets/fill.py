@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from craps_course.errors import CourseError
+from craps_course.teach.grade.writing import move
 from craps_course.teach.intake import Submission
 from craps_course.teach.people import Matched, Person, match_people
 from craps_course.teach.sheets.read import Row, Sheet, number
@@ -137,9 +138,10 @@ def _save(path: Path, data: bytes) -> list[str]:
     old = path.read_bytes() if path.exists() else data
     if old != data and not (seal.exists() and seal.read_bytes() == hashlib.sha256(old).digest()):
         names = (path.with_stem(f"{path.stem}-edited-{copy}") for copy in count(1))
-        kept = path.rename(next(name for name in names if not name.exists()))
+        kept = next(name for name in names if not name.exists())
+        move(path, kept)
         notes.append(f"{path.name} had been edited, so that copy is kept as {kept.name}.")
     draft.write_bytes(data)
-    draft.replace(path)
+    move(draft, path)
     seal.write_bytes(hashlib.sha256(data).digest())
     return notes

@@ -88,7 +88,7 @@ class Classroom:
         return json.loads((self.out / "results.json").read_bytes())["students"]
 
     def rows(self, name="grades.csv"):
-        with (self.out / name).open(encoding="utf-8", newline="") as file:
+        with (self.out / name).open(encoding="utf-8-sig", newline="") as file:
             return {row["student_id"]: row for row in csv.DictReader(file)}
 
     def page(self, student):
