@@ -16,6 +16,7 @@ LAYERS = [
     "harness",
     "workbook",
     "checking",
+    "questions",
     "play",
     "ui",
     "units",

@@ -7,9 +7,9 @@ from pathlib import Path
 from craps_course.catalog import load_unit
 from craps_course.checking import Answers, Marker, Result, Unit, load_answers
 from craps_course.errors import CourseError
-from craps_course.teach.mutation.changes import Change
+from craps_course.questions.changes import Change
+from craps_course.questions.mutants import mutants
 from craps_course.teach.mutation.marking import first_losses
-from craps_course.teach.mutation.mutants import mutants
 from craps_course.teach.mutation.rewrites import rewrites
 from craps_course.teach.mutation.survivors import entry_for, read_survivors
 from craps_course.workbook import Work

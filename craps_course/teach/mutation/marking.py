@@ -12,7 +12,7 @@ from craps_course.catalog import load_unit
 from craps_course.checking import Answers, Exercise, Result, Subject, Unit, load_answers
 from craps_course.checking.attempt import attempt
 from craps_course.harness import LocalRunner, Program
-from craps_course.teach.mutation.changes import Variant
+from craps_course.questions.changes import Variant
 
 MAX_WORKERS = 8
 

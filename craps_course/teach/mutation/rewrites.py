@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from craps_course.checking import Unit
 from craps_course.harness import Program
-from craps_course.teach.mutation.changes import (
+from craps_course.questions.changes import (
     Change,
     Site,
     Variant,

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from craps_course.errors import CourseError
+from craps_course.questions.changes import Change
 from craps_course.settings import refuse_unknown
-from craps_course.teach.mutation.changes import Change
 from craps_course.workbook.documents import decode
 
 FORMAT = 1

@@ -6,10 +6,10 @@ import pytest
 from craps_course.checking import Answers, Exercise, Result, Unit
 from craps_course.errors import CourseError
 from craps_course.harness import Piece
+from craps_course.questions.changes import Change
+from craps_course.questions.mutants import mutants
 from craps_course.teach.mutation import MutationReport
-from craps_course.teach.mutation.changes import Change
 from craps_course.teach.mutation.marking import first_loss
-from craps_course.teach.mutation.mutants import mutants
 from craps_course.teach.mutation.rewrites import rewrites
 from craps_course.teach.mutation.survivors import entry_for, read_survivors
 from craps_course.workbook import Document, resolve

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from craps_course.harness import Piece
-from craps_course.teach.mutation.changes import (
+from craps_course.questions.changes import (
     Change,
     Site,
     Variant,
