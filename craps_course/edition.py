@@ -8,6 +8,8 @@ from pathlib import Path
 from craps_course.errors import CourseError
 
 EDITION_FILE = "edition.json"
+ANSWERS_FILE = "answers.json"
+"""The answers that have been released, beside the lessons. No grader reads it."""
 FORMAT = 1
 
 

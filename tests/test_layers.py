@@ -17,6 +17,7 @@ LAYERS = [
     "workbook",
     "checking",
     "questions",
+    "ladder",
     "play",
     "ui",
     "units",

@@ -1,0 +1,1 @@
+"""Help past the written hints: outlines, puzzles, released answers, and borrowing them."""
