@@ -9,7 +9,7 @@ from typing import Any
 
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 
 SETTINGS_FILE = "craps-course.toml"
 FORMAT = 1

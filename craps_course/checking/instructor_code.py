@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from craps_course.errors import CourseError
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 
 _titles: dict[str, str] = {}
 """What to call each piece of an instructor's code, by the file name that it was run under."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from craps_course.errors import CourseError
 from craps_course.exporting import export, stamp
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 
 __all__ = ["export", "is_untouched_export", "save"]
 

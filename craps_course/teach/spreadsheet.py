@@ -1,6 +1,5 @@
 """Reads a CSV file however a spreadsheet saved it, and writes it back the same way."""
 
-import codecs
 import csv
 import io
 import re
@@ -12,7 +11,7 @@ from pathlib import Path
 from craps_course.errors import CourseError
 from craps_course.limits import MB
 from craps_course.teach.people import Person
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode, encoding_of
 
 MAX_SPREADSHEET_MB = 50
 HEADER_ROWS = 30
@@ -61,7 +60,7 @@ class Spreadsheet:
     delimiter: str
     encoding: str
     preamble: str
-    """A byte-order mark and Excel's `sep=` line, where the file has them."""
+    """Excel's `sep=` line, where the file has one."""
     line_end: str
     all_quoted: bool
 
@@ -122,10 +121,9 @@ class Spreadsheet:
 def read_spreadsheet(path: Path) -> list[Spreadsheet]:
     """The file split by each likely separator. The caller knows which header makes sense."""
     data = _read(path)
-    text, encoding = decode(data), _encoding(data)
-    mark = "\ufeff" if encoding != "cp1252" and data.startswith("\ufeff".encode(encoding)) else ""
+    text, encoding, mark = decode(data), encoding_of(data), ""
     if stated := re.match(r"sep=(.)\r?\n", text):
-        mark, text = mark + stated[0], text[stated.end() :]
+        mark, text = stated[0], text[stated.end() :]
     line_end = found[0] if (found := re.search(r"\r\n|\n|\r", text)) else "\r\n"
     tables, fault = [], ""
     for delimiter in stated[1] if stated else ",;\t|":
@@ -165,15 +163,3 @@ def _read(path: Path) -> bytes:
     if not data.strip():
         raise CourseError(f"{path} is empty.")
     return data
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
-        return "utf-16-le"
-    if data.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        return "utf-16-be"
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"

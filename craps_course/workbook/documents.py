@@ -1,6 +1,5 @@
 """Reads a notebook or a `.py` file into cells, however it was saved."""
 
-import codecs
 import json
 import re
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import Any, Literal
 
 from craps_course.errors import CourseError
 from craps_course.limits import DEFAULT_LIMITS, MB, Limits
+from craps_course.workbook.decoding import FOR_CODE, decode
 
 Role = Literal["work", "extra", "skipped", "text"]
 """`extra` cells are played but never cost marks. `text` is Markdown that may hold an answer."""
@@ -16,12 +16,6 @@ Role = Literal["work", "extra", "skipped", "text"]
 _MARKS: dict[str, Role] = {"example": "skipped", "scratch": "skipped", "extra": "extra"}
 _SET_UP = re.compile(r"""^start_lesson\(\s*["'](\w+)["']\s*,\s*(\d{1,3})\b""", re.MULTILINE)
 _DEFINITION = re.compile(r"^(def|class) \w+", re.MULTILINE)
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 @dataclass(frozen=True)
@@ -57,17 +51,6 @@ def role_of(cell_id: str, tags: Any = ()) -> Role:
     return next((role for mark, role in _MARKS.items() if mark in marks), "work")
 
 
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or a Windows code page, with or without a mark."""
-    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding == "utf-8-sig" else encoding, errors="replace")
-
-
 def read_document(path: Path, name: str = "", limits: Limits = DEFAULT_LIMITS) -> Document:
     """The file's cells. Raises `CourseError`, naming the cause, if it has none to give."""
     name = name or path.name
@@ -87,7 +70,7 @@ def parse_document(
     if data.startswith((b"%PDF", b"PK\x03\x04")):
         kind = "a PDF" if data.startswith(b"%PDF") else "a zip or Word file"
         raise CourseError(f"{name} is {kind}, not a notebook or Python code.")
-    text = decode(data)
+    text = decode(data, FOR_CODE)
     start = text.lstrip()[:1]
     if not text.strip("\0 \t\r\n"):
         raise CourseError(f"{name} is empty.")

@@ -6,7 +6,7 @@ import pytest
 from craps_course.errors import CourseError
 from craps_course.teach.intake import Submission, find_submissions
 from craps_course.teach.sheets import Mark, as_text, fill_sheet, read_sheet
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 from tests.synthetic import Student, write_class
 
 SYSTEMS = ("canvas", "moodle", "blackboard", "brightspace")

@@ -125,6 +125,15 @@ def test_a_file_reads_the_same_however_it_was_saved(name, encoding):
     assert value(resolve([parse_document(name, text.encode(encoding))], ["f"])) == "é"
 
 
+WORDS = {"gbk": "骰子一", "sjis": "可能", "big5": "成功", "euc-kr": "주사위", "cp1251": "очки"}
+
+
+@pytest.mark.parametrize(("encoding", "word"), WORDS.items())
+def test_a_script_is_read_in_the_code_page_that_it_names(encoding, word):
+    source = f"# -*- coding: {encoding} -*-\n{word} = '{word}'\n{returning(word)}"
+    assert value(resolve([parse_document("n.py", source.encode(encoding))], ["f"])) == word
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [

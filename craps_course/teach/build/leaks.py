@@ -12,7 +12,7 @@ from pathlib import Path
 
 from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.workbook import read_document
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 from craps_course.workbook.statements import statements
 
 SOLUTION_REGION = re.compile(r"BEGIN SOLUTION[^\n]*\n(.*?)[^\n]*END SOLUTION", re.DOTALL)

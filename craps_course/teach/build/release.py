@@ -23,7 +23,7 @@ from traitlets.utils.importstring import import_item
 from craps_course.errors import CourseError
 from craps_course.teach.stock import SetPoints
 from craps_course.workbook import read_document
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 
 CONFIG_FILE = "nbgrader_config.py"
 _CLUTTER = [".*", "__pycache__", "*.pyc", "Thumbs.db"]

@@ -10,7 +10,7 @@ from typing import Any
 from craps_course.checking import Exercise, Unit
 from craps_course.errors import CourseError
 from craps_course.teach.lesson_points import declared_points, set_points
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 

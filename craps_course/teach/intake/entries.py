@@ -17,6 +17,8 @@ from craps_course.workbook.folder import is_work_file
 
 _CLUTTER = re.compile(r"(^|/)(\.[^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)(/|$)")
 _OUTSIDE = re.compile(r"^/|^[A-Za-z]:/|(^|/)\.\.(/|$)")
+# In Shift JIS and Big5, the character before a name's ending may finish with a backslash's byte.
+_BACKSLASH = re.compile(r"(?<![^\0-\x7f])\\|\\(?!\.\w)")
 _LOCAL_HEADER = struct.Struct("<4s22xHH")
 _LOCKED, _UTF8_NAME = 0x1, 0x800
 # Names are printed, so a control character becomes its picture and cannot steer a terminal.
@@ -126,7 +128,7 @@ def _zip_entry(info: zipfile.ZipInfo, file: str) -> Entry:
     name = info.filename
     if not info.flag_bits & _UTF8_NAME:
         name = _from_old_zip(name)
-    name = name.replace("\\", "/").removeprefix("./").translate(_VISIBLE)
+    name = _BACKSLASH.sub("/", name).removeprefix("./").translate(_VISIBLE)
     deflated = info.compress_type == zipfile.ZIP_DEFLATED
     member = Member(info.header_offset, info.compress_size, deflated, info.CRC)
     return Entry(name, info.file_size, _zip_time(info), file, member, _zip_fault(info, name))

@@ -10,7 +10,7 @@ from craps_course.errors import CourseError
 from craps_course.limits import MB, Limits
 from craps_course.teach.intake.entries import ESCAPES, LINK, Entry, list_zip
 from craps_course.workbook import Document, parse_document
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 from craps_course.workbook.folder import SAME_MOMENT, is_work_file
 
 MAX_DEPTH = 3

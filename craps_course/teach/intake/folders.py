@@ -12,7 +12,7 @@ from craps_course.packing import MANIFEST
 from craps_course.teach.intake.claims import Claim, Sorted
 from craps_course.teach.intake.entries import Entry
 from craps_course.teach.intake.files import may_hold_work
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 from craps_course.workbook.folder import is_work_file
 
 TIMESTAMP = "timestamp.txt"

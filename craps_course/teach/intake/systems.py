@@ -9,7 +9,7 @@ from craps_course.teach.intake.claims import Claim, Sorted
 from craps_course.teach.intake.entries import Entry
 from craps_course.teach.intake.files import may_hold_work
 from craps_course.teach.intake.submission import System
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 
 Matches = list[tuple[Entry, re.Match[str]]]
 

@@ -8,7 +8,7 @@ from typing import Any
 from craps_course.errors import CourseError
 from craps_course.questions.changes import Change
 from craps_course.settings import refuse_unknown
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 
 FORMAT = 1
 REASONS = ("equivalent", "left_free")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from craps_course.checking import Lesson, Unit
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 
 OPENING = "The opening"
 _HEADING = re.compile(r"^##+ (?!Your turn|Play\b|So far)(.+)", re.MULTILINE)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from craps_course.errors import CourseError
-from craps_course.workbook.documents import decode
+from craps_course.workbook.decoding import decode
 
 RECORD = "craps-course-site.json"
 FORMAT = 1

@@ -17,7 +17,7 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 from craps_course.teach.site.downloads import Downloads
 
 LOCK = "pyodide-lock.json"
-FOR_LESSONS = ("anywidget", "ipywidgets", "pygal", "pytest")
+FOR_LESSONS = ("anywidget", "chardet", "ipywidgets", "pygal", "pytest")
 """Taken at the versions installed here, which the widgets' browser halves have to match."""
 COPIED = ("markupsafe",)
 """These publish no pure-Python wheel, but run without their compiled parts."""
