@@ -1,4 +1,4 @@
-"""Reads a CSV file however a spreadsheet saved it, and writes it back the same way."""
+"""Reads a workbook, or a CSV file however it was saved, and writes it back as CSV."""
 
 import csv
 import io
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from craps_course.errors import CourseError
 from craps_course.limits import MB
+from craps_course.teach.excel import read_worksheets
 from craps_course.teach.people import Person
 from craps_course.workbook.decoding import decode, encoding_of
 
@@ -17,8 +18,7 @@ MAX_SPREADSHEET_MB = 50
 HEADER_ROWS = 30
 """How far down a header may lie, below titles and blank rows."""
 _NOT_TEXT = {
-    b"PK\x03\x04": "an Excel or OpenDocument workbook",
-    b"\xd0\xcf\x11\xe0": "an Excel workbook",
+    b"\xd0\xcf\x11\xe0": "an old Excel workbook, or one with a password",
     b"%PDF": "a PDF",
 }
 _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
@@ -57,12 +57,13 @@ def tidy(cell: str) -> str:
 class Spreadsheet:
     path: Path
     rows: list[list[str]]
-    delimiter: str
-    encoding: str
-    preamble: str
+    delimiter: str = ","
+    encoding: str = "utf-8-sig"
+    preamble: str = ""
     """Excel's `sep=` line, where the file has one."""
-    line_end: str
-    all_quoted: bool
+    line_end: str = "\r\n"
+    all_quoted: bool = False
+    is_workbook: bool = False
 
     def cell(self, row: int, column: int | None) -> str:
         cells = self.rows[row]
@@ -119,8 +120,15 @@ class Spreadsheet:
 
 
 def read_spreadsheet(path: Path) -> list[Spreadsheet]:
-    """The file split by each likely separator. The caller knows which header makes sense."""
+    """Each worksheet, or the text split by each likely separator.
+
+    The caller knows which header makes sense.
+    """
     data = _read(path)
+    if data.startswith(b"PK\x03\x04"):
+        if not (worksheets := read_worksheets(path, data)):
+            raise CourseError(f"{path} is empty.")
+        return [Spreadsheet(path, rows, is_workbook=True) for rows in worksheets]
     text, encoding, mark = decode(data), encoding_of(data), ""
     if stated := re.match(r"sep=(.)\r?\n", text):
         mark, text = stated[0], text[stated.end() :]
@@ -159,7 +167,9 @@ def _read(path: Path) -> bytes:
         raise CourseError(f"{path} is over {MAX_SPREADSHEET_MB} MB, the most that a table may be.")
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
-            raise CourseError(f"{path} is {kind}. Save it as CSV, and give that file instead.")
+            raise CourseError(
+                f"{path} is {kind}. Save it as .xlsx or CSV, and give that file instead."
+            )
     if not data.strip():
         raise CourseError(f"{path} is empty.")
     return data

@@ -53,7 +53,7 @@ def fill_sheet(sheet: Sheet, marks: Sequence[Mark], folder: Path, replace: bool 
     if sheet.system == "Brightspace" and not matched.pairs:
         filler.notes.append(_NO_NAMES)
     source = sheet.table.path
-    path = folder / f"{source.stem}-filled{source.suffix}"
+    path = folder / f"{source.stem}-filled{'.csv' if sheet.table.is_workbook else source.suffix}"
     if path.exists() and path.samefile(source):
         raise CourseError(f"{path} is the sheet that was given, and is never overwritten.")
     notes = [*_scaling(sheet, marks), *filler.notes, *_save(path, sheet.table.encode(filler.rows))]

@@ -45,7 +45,7 @@ def test_a_roster_reads_the_same_however_it_was_saved(saved, tmp_path):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (zipped({"xl/workbook.xml": b""}), "Save it as CSV"),
+        (zipped({"xl/workbook.xml": b""}), "not an Excel workbook"),
         (b"", "is empty"),
         (b"007,Student Seven\n", "no header"),
         (b"id,name\n", "no students"),
