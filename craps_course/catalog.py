@@ -45,7 +45,8 @@ def load_unit(name: str, folder: Path | None = None) -> Unit:
         return unit
     if (folder / EXTRA_EXERCISES).is_file():
         unit = _extended(unit, folder / EXTRA_EXERCISES)
-    return with_points(unit, read_edition(folder).points)
+    edition = read_edition(folder)
+    return replace(with_points(unit, edition.points), out=edition.lessons)
 
 
 def _declared(name: str, path: Path) -> Unit:

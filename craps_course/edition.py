@@ -10,6 +10,8 @@ from craps_course.errors import CourseError
 EDITION_FILE = "edition.json"
 ANSWERS_FILE = "answers.json"
 """The answers that have been released, beside the lessons. No grader reads it."""
+INDEX_FILE = "edition-index.json"
+"""Lists an edition's files, as a web server may not."""
 FORMAT = 1
 
 
@@ -20,6 +22,10 @@ class Edition:
     title: str = ""
     points: Mapping[str, float] = field(default_factory=dict)
     """For the exercises whose points the course has changed."""
+    lessons: tuple[int, ...] = ()
+    """Those that are out. Empty for all of them."""
+    answers: tuple[int, ...] = ()
+    """The lessons whose answers are out."""
 
     def to_bytes(self) -> bytes:
         return f"{json.dumps({'format': FORMAT, **asdict(self)}, indent=1)}\n".encode()
@@ -34,6 +40,7 @@ def read_edition(folder: Path) -> Edition:
         stored = json.loads(path.read_bytes())
         if stored["format"] != FORMAT:
             raise CourseError(f"{path} is from a later release. Upgrade craps-course.")
-        return Edition(str(stored["title"]), dict(stored["points"]))
+        lessons, answers = (tuple(map(int, stored[key])) for key in ("lessons", "answers"))
+        return Edition(str(stored["title"]), dict(stored["points"]), lessons, answers)
     except (ValueError, LookupError, TypeError):
         raise CourseError(f"{path} is damaged. It holds no work of yours, so delete it.") from None

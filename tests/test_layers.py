@@ -26,11 +26,12 @@ LAYERS = [
     "teach",
     "cli",
 ]
-SHARED = {"edition", "errors", "forwarding", "launch", "limits", "settings"}
+SHARED = {"edition", "errors", "forwarding", "launch", "lesson_lists", "limits", "settings"}
 # Single modules, and the layer in which each stands.
 LONE = {
     "packing": "play",
     "exporting": "play",
+    "updating": "kernel",
     "__init__": "kernel",
     "authoring": "teach",
     "__main__": "cli",

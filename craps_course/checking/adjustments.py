@@ -49,6 +49,12 @@ def with_points(unit: Unit, points: Mapping[str, float]) -> Unit:
     return _with(unit, [_worth(unit.exercise(name), value) for name, value in points.items()])
 
 
+def with_lessons_out(unit: Unit, lessons: Iterable[int]) -> Unit:
+    """With no lessons given, the unit stays as it is."""
+    out = tuple(unit.lesson(number).number for number in lessons)
+    return replace(unit, out=out) if out else unit
+
+
 def _worth(exercise: Exercise, points: float) -> Exercise:
     if type(points) not in (int, float) or not 0 <= points <= MAX_POINTS:
         raise CourseError(

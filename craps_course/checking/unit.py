@@ -51,6 +51,8 @@ class Unit:
     """The code that starts an exported game, if that is not a call of `main()`."""
     taught_in: Mapping[str, tuple[int, str]] = field(default_factory=dict)
     """For the class report: the lesson and heading that deal with a mistake, by its id."""
+    out: tuple[int, ...] = ()
+    """The lessons that a student is judged on so far, if not all. Set by `with_lessons_out`."""
 
     def __post_init__(self) -> None:
         require_unit_name(self.name)
@@ -64,7 +66,14 @@ class Unit:
 
     @property
     def graded(self) -> tuple[Exercise, ...]:
-        return tuple(exercise for exercise in self.exercises if exercise.points)
+        return tuple(exercise for exercise in self.exercises_out if exercise.points)
+
+    @property
+    def exercises_out(self) -> tuple[Exercise, ...]:
+        return tuple(exercise for exercise in self.exercises if self.is_out(exercise.lesson))
+
+    def is_out(self, lesson: int) -> bool:
+        return not self.out or lesson in self.out
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from craps_course.errors import CourseError
 
 COMMANDS = {
     "start": "copy the lessons and open them in JupyterLab",
+    "update": "bring in new and corrected lessons, and keep your work",
     "check": "run the visible checks on your work",
     "play": "play a game through your own code",
     "export": "write your game as one Python file",
@@ -20,6 +21,7 @@ COMMANDS = {
     "gradescope": "build a Gradescope autograder",
     "new": "begin a unit of your own",
     "build": "make lessons/ from solutions/",
+    "publish": "add lessons to the folder that students get",
     "site": "build the course as a web site that needs nothing installed",
 }
 
@@ -45,8 +47,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             module = importlib.import_module(f"{__name__}.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    options = parser.parse_args(arguments)
     try:
+        options = parser.parse_args(arguments)
         return int(options.run(options))
     except CourseError as error:
         print(f"craps-course: {error}", file=sys.stderr)

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from craps_course.lesson_lists import parse_lessons
 from craps_course.settings import SETTINGS_FILE
 
 
@@ -22,4 +23,25 @@ def add_work_arguments(parser: argparse.ArgumentParser) -> None:
 def add_settings_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--settings", type=Path, metavar="FILE", help=f"(default: ./{SETTINGS_FILE}, if any)"
+    )
+
+
+def add_lessons_argument(parser: argparse.ArgumentParser, purpose: str) -> None:
+    parser.add_argument("--lessons", type=parse_lessons, default=(), metavar="1-3", help=purpose)
+
+
+def add_folder_arguments(parser: argparse.ArgumentParser, default: Path | None) -> None:
+    """A student's folder, and where its lessons come from."""
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=default,
+        metavar="DIR",
+        help="where your work is kept (default: my-course)",
+    )
+    parser.add_argument(
+        "--lessons",
+        metavar="EDITION",
+        help="your instructor's lessons: a folder, a zip or an https address. DIR remembers it",
     )

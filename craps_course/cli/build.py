@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     settings = load_settings(options.settings)
     solutions = find_solutions(options.solutions, settings)
-    names = _chosen_units(options.units, solutions)
+    names = chosen_units(options.units, solutions)
     passed = []
     if options.check or not options.mutants:
         passed.append(_build(solutions, names, settings, options.check))
@@ -44,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
     return 0 if all(passed) else 1
 
 
-def _chosen_units(asked: Sequence[str], solutions: Path) -> list[str]:
+def chosen_units(asked: Sequence[str], solutions: Path) -> list[str]:
     present = units_in(solutions)
     for name in asked:
         if name not in present:
@@ -67,7 +67,7 @@ def _build(solutions: Path, names: Sequence[str], settings: Settings, only_check
         faults = [
             f"{build.folder / file} is out of date. Run: craps-course build" for file in stale
         ]
-        failed |= _report(name, [*build.faults, *faults])
+        failed |= report_faults(name, [*build.faults, *faults])
     if failed:
         print("Nothing was written.")
         return False
@@ -81,10 +81,10 @@ def _build(solutions: Path, names: Sequence[str], settings: Settings, only_check
 def _mutate(solutions: Path, name: str) -> bool:
     report = mutate_unit(solutions, name)
     print(f"{name}: " + "\n  ".join(report.summary()))
-    return not _report(name, list(report.faults()))
+    return not report_faults(name, list(report.faults()))
 
 
-def _report(name: str, faults: Sequence[str]) -> bool:
+def report_faults(name: str, faults: Sequence[str]) -> bool:
     if faults:
         print(f"{name}: {len(faults)} to mend")
     for fault in faults:

@@ -6,10 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from craps_course.checking import Exercise, Marker, Result, Unit
+from craps_course.checking.adjustments import with_lessons_out
 from craps_course.checking.result import STATUS_WORDS, after_colon
+from craps_course.cli.arguments import add_lessons_argument
 from craps_course.cli.work_units import unit_for, units_begun
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner
+from craps_course.lesson_lists import lessons_in_words
 from craps_course.limits import Limits
 from craps_course.settings import load_settings
 from craps_course.workbook import Document, arrange, read_documents, resolve
@@ -23,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "work", type=Path, metavar="WORK", help="a folder of notebooks, a notebook or a .py file"
     )
     parser.add_argument("--unit", metavar="U", help="default: each unit that the work has begun")
+    add_lessons_argument(parser, "judge only these (default: all that are out)")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -34,7 +38,7 @@ def run(options: argparse.Namespace) -> int:
     units = [unit_for(work, options.unit)] if options.unit else units_begun(work, documents)
     for note in unreadable:
         _say(f"Note: {note}")
-    passed = [_report(unit, documents, limits) for unit in units]
+    passed = [_report(with_lessons_out(unit, options.lessons), documents, limits) for unit in units]
     return 0 if all(passed) else 1
 
 
@@ -49,10 +53,12 @@ def _report(unit: Unit, documents: list[Document], limits: Limits) -> bool:
         Marker(unit, plain, None, harness) as marker,
         Marker(unit, improved, None, harness) as extra,
     ):
-        for exercise in unit.exercises:
+        for exercise in unit.exercises_out:
             _say(_describe(exercise, (extra if exercise.extra else marker).result(exercise.id)))
         done = sum(marker.result(exercise.id).status == "passed" for exercise in unit.graded)
     _say(f"\n{unit.title}: {done} of {len(unit.graded)} graded exercises pass the visible checks.")
+    if done == len(unit.graded) and unit.out:
+        _say(f"You are done with {lessons_in_words(unit.out)}.")
     return done == len(unit.graded)
 
 

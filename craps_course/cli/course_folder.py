@@ -1,89 +1,119 @@
 """Fills a student's folder with lessons, and never loses what is already there."""
 
-import itertools
+from collections.abc import Mapping
 from pathlib import Path
 
 from craps_course.catalog import units_in
+from craps_course.cli.sources import (
+    is_address,
+    is_lesson,
+    lasting_name,
+    read_source,
+    stock_lessons,
+)
+from craps_course.edition import EDITION_FILE
 from craps_course.errors import CourseError
-from craps_course.settings import CHECKOUT
-from craps_course.workbook.folder import BACKUPS
+from craps_course.updating.plan import apply, back_up, plan
+from craps_course.updating.record import STOCK, Record, read_record, replace_file
+
+LOOK_SECONDS = 4
+"""How long `start` waits to learn whether there is an update."""
 
 
 def find_lessons(given: Path | None = None) -> Path:
-    """The blank lessons: as given, or the wheel's, or the checkout's."""
-    for folder in [given] if given else [CHECKOUT / "craps_course/lessons", CHECKOUT / "lessons"]:
-        if _notebooks(folder):
-            return folder
-    if given:
+    """The blank lessons: as given, or ours."""
+    if given and not lessons_in(given):
         raise CourseError(f"{given} is not a lessons folder: it should hold UNIT/*.ipynb.")
-    raise CourseError("The lessons are missing. In a checkout, run: craps-course build")
+    return given or stock_lessons()
 
 
-def first_lesson(lessons: Path) -> Path:
-    return _notebooks(lessons)[0]
-
-
-def copy_missing(lessons: Path, folder: Path) -> list[Path]:
-    """Copy each file that the folder lacks, and return their relative names."""
-    _refuse_as_folder(folder, lessons)
-    names = [
-        path.relative_to(lessons)
-        for unit in units_in(lessons)
-        for path in sorted((lessons / unit).rglob("*"))
-        if path.is_file()
-    ]
-    wanted = [name for name in names if not any(map(_is_clutter, name.parts))]
-    return [name for name in wanted if create(folder / name, (lessons / name).read_bytes())]
-
-
-def refresh(asked: str, lessons: Path, folder: Path) -> tuple[Path, Path | None]:
-    """Put a clean copy of one lesson in place. Returns its name, and where the old one went."""
-    _refuse_as_folder(folder, lessons)
-    name = _lesson_named(asked, lessons)
-    path, clean, backup = folder / name, (lessons / name).read_bytes(), None
-    if path.exists():
-        numbered = (path.parent / BACKUPS / f"{path.stem}.{n}.ipynb" for n in itertools.count(1))
-        old = path.read_bytes()
-        backup = next(copy for copy in numbered if create(copy, old))
-        path.unlink()
-    create(path, clean)
-    return name, backup
-
-
-def _notebooks(lessons: Path) -> list[Path]:
+def lessons_in(folder: Path) -> list[Path]:
     return [
-        path.relative_to(lessons)
-        for unit in units_in(lessons)
-        for path in sorted((lessons / unit).glob("[!.]*.ipynb"))
+        path.relative_to(folder)
+        for unit in units_in(folder)
+        for path in sorted((folder / unit).glob("[!.]*.ipynb"))
     ]
 
 
-def _lesson_named(asked: str, lessons: Path) -> Path:
+def fill(folder: Path, given: str | None, fresh: str | None = None) -> Path | None:
+    """Adds what is missing, says if there is an update, and returns the lesson made fresh."""
+    record = read_record(folder)
+    source = record.source if given is None else lasting_name(given)
+    require_work_folder(folder, source or STOCK)
+    handed_out = source is None and any(folder.glob(f"*/{EDITION_FILE}"))
+    if given is None and (handed_out or source not in (None, STOCK)):
+        return _resume(folder, record, fresh)
+    files = read_source(source or STOCK)
+    # A folder that is older than our records may have come from anywhere.
+    record.source = source or (None if lessons_in(folder) else STOCK)
+    name = None if fresh is None else _refresh(folder, fresh, files)
+    changes = plan(folder, record, files)
+    waiting = [change for change in changes if change.kind in ("merged", "damaged")]
+    if record.source is None:
+        waiting = [change for change in changes if change.kind not in ("new", "same")]
+    apply(folder, record, files, [change for change in changes if change not in waiting])
+    if copied := sum(change.kind == "new" for change in changes):
+        print(f"Copied {copied} lesson file{'s' * (copied != 1)}.")
+    if record.source and any(change.kind == "merged" for change in waiting):
+        _offer_update(folder)
+    return name
+
+
+def _resume(folder: Path, record: Record, fresh: str | None) -> Path | None:
+    """Works from the record alone, so that an edition that is out of reach stops nobody."""
+    files = {name: text.encode() for name, text in record.notebooks.items()}
+    if fresh is not None and not files:
+        raise CourseError("--fresh needs the blank lessons. Add --lessons EDITION.")
+    name = None if fresh is None else _refresh(folder, fresh, files)
+    for lesson, data in files.items():
+        create(folder / lesson, data)
+    try:
+        latest = read_source(record.source, LOOK_SECONDS) if record.source else {}
+    except CourseError as error:
+        print(f"Could not look for new lessons. {error}")
+    else:
+        if any(change.kind not in ("same", "damaged") for change in plan(folder, record, latest)):
+            _offer_update(folder)
+    return name
+
+
+def _offer_update(folder: Path) -> None:
+    print(f'There is an update to your lessons. To get it, run: craps-course update "{folder}"')
+
+
+def _refresh(folder: Path, asked: str, files: Mapping[str, bytes]) -> Path:
+    """Puts a clean copy of one lesson in place."""
+    name = _lesson_named(asked, [Path(name) for name in files if is_lesson(name)])
+    path = folder / name
+    kept = f" Your old one is {back_up(path, path.read_bytes())}" if path.exists() else ""
+    replace_file(path, files[name.as_posix()])
+    print(f"{name} is a clean copy.{kept}")
+    return name
+
+
+def _lesson_named(asked: str, lessons: list[Path]) -> Path:
     """A lesson from its number or file name, with its unit in front if need be."""
     path = Path(asked.replace("\\", "/"))
     unit, stem = path.parent.name, path.name.removesuffix(".ipynb")
     found = [
         name
-        for name in _notebooks(lessons)
+        for name in lessons
         if unit in ("", name.parent.name)
         and (stem == name.stem or stem.zfill(2) == name.stem.partition("_")[0])
     ]
     if len(found) == 1:
         return found[0]
-    options = ", ".join(name.with_suffix("").as_posix() for name in found or _notebooks(lessons))
+    options = ", ".join(name.with_suffix("").as_posix() for name in found or lessons)
     trouble = f'"{asked}" could be several lessons' if found else f'There is no lesson "{asked}"'
     raise CourseError(f"{trouble}. Choose from: {options}.")
 
 
-def _refuse_as_folder(folder: Path, lessons: Path) -> None:
+def require_work_folder(folder: Path, source: str) -> None:
     if folder.exists() and not folder.is_dir():
         raise CourseError(f"{folder} is a file. Give the name of a folder for your work.")
-    if folder.resolve().is_relative_to(lessons.resolve()):
+    lessons = stock_lessons() if source == STOCK else Path(source)
+    if not is_address(source) and folder.resolve().is_relative_to(lessons.resolve()):
         raise CourseError(f"{folder} holds the blank lessons. Keep your work in another folder.")
-
-
-def _is_clutter(part: str) -> bool:
-    return part.startswith(".") or part == "__pycache__"
 
 
 def create(path: Path, content: bytes) -> bool:

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from craps_course.cli.arguments import add_settings_argument
 from craps_course.errors import CourseError
+from craps_course.lesson_lists import parse_lessons
 from craps_course.settings import find_solutions, load_settings
 from craps_course.teach.deadlines import load_deadline
 from craps_course.teach.grade.pool import core_count, in_processes
 from craps_course.teach.grade.run import Run, refuse_nested
-from craps_course.teach.grade.task import Executor, Task, parse_lessons
+from craps_course.teach.grade.task import Executor, Task
 from craps_course.teach.grade.writing import refuse_if_full
 from craps_course.teach.intake import find_submissions
 from craps_course.teach.sheets import read_sheet

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from craps_course.cli.arguments import add_settings_argument
 from craps_course.errors import CourseError
+from craps_course.lesson_lists import parse_lessons
 from craps_course.settings import find_solutions, load_settings
-from craps_course.teach.grade.task import Task, parse_lessons
+from craps_course.teach.grade.task import Task
 from craps_course.teach.grade.writing import write_file
 from craps_course.teach.gradescope.bundle import bundle, is_bundle
 from craps_course.teach.gradescope.results import VISIBILITIES

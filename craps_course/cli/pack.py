@@ -4,6 +4,8 @@ import argparse
 from datetime import datetime
 from pathlib import Path
 
+from craps_course.checking.adjustments import with_lessons_out
+from craps_course.cli.arguments import add_lessons_argument
 from craps_course.cli.work_units import unit_for, units_begun
 from craps_course.errors import CourseError
 from craps_course.limits import Limits
@@ -22,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a folder of notebooks, one notebook or a .py file (default: this folder)",
     )
     parser.add_argument("--unit", metavar="U", help="the game, if WORK holds more than one")
+    add_lessons_argument(parser, "judge only these (default: all that are out)")
     parser.add_argument(
         "-o", "--output", type=Path, metavar="FILE.zip", help="default: UNIT-hand-in.zip"
     )
@@ -31,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
     limits, work = load_settings().limits, options.work
     name = options.unit or _only_unit(work, limits)
     work = work / name if (work / name).is_dir() else work
-    packed = pack(work, unit_for(work, name), limits)
+    packed = pack(work, with_lessons_out(unit_for(work, name), options.lessons), limits)
     output = options.output or Path(packed.name)
     _save(packed.data, output)
     _report(packed, output)

@@ -3,20 +3,19 @@
 import argparse
 from pathlib import Path
 
-from craps_course.cli.course_folder import copy_missing, find_lessons, first_lesson, refresh
+from craps_course.catalog import load_unit, units_in
+from craps_course.cli.arguments import add_folder_arguments
+from craps_course.cli.course_folder import fill, lessons_in
 from craps_course.cli.jupyterlab import run_lab
+from craps_course.edition import ANSWERS_FILE
+from craps_course.errors import CourseError
 from craps_course.launch import free_port
+from craps_course.settings import find_solutions
+from craps_course.updating.record import replace_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "folder",
-        nargs="?",
-        type=Path,
-        default=Path("my-course"),
-        metavar="DIR",
-        help="where your work is kept (default: my-course)",
-    )
+    add_folder_arguments(parser, default=Path("my-course"))
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.add_argument(
         "--port", type=int, metavar="N", help="default: 8888 or, if that is taken, any free one"
@@ -27,19 +26,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="start a lesson again, such as craps/3; your old copy is kept in backups/",
     )
     parser.add_argument(
-        "--lessons", type=Path, metavar="DIR", help="copy from an instructor's own lessons folder"
+        "--self-study",
+        action="store_true",
+        help="let hint() and borrow() use every answer, for learning alone; needs the solutions",
     )
 
 
 def run(options: argparse.Namespace) -> int:
-    lessons, folder = find_lessons(options.lessons), options.folder.expanduser()
+    folder = options.folder.expanduser()
     port = free_port(options.port, preferred=8888)
-    opening = first_lesson(lessons)
-    if options.fresh is not None:
-        opening, backup = refresh(options.fresh, lessons, folder)
-        print(f"{opening} is a clean copy." + (f" Your old one is {backup}" if backup else ""))
-    if copied := copy_missing(lessons, folder):
-        print(f"Copied {len(copied)} lesson file{'s' * (len(copied) != 1)}.")
+    solutions = find_solutions() if options.self_study else None
+    fresh = fill(folder, options.lessons, options.fresh)
+    if solutions:
+        _release_answers(solutions, folder)
+    if not (lessons := lessons_in(folder)):
+        raise CourseError(f"{folder} holds no lesson. Add --lessons EDITION.")
     print(f"Your work is kept in {folder.resolve()}", flush=True)
-    run_lab(folder.resolve(), opening, port, open_browser=not options.no_browser)
+    run_lab(folder.resolve(), fresh or lessons[0], port, open_browser=not options.no_browser)
     return 0
+
+
+def _release_answers(solutions: Path, folder: Path) -> None:
+    from craps_course.teach.released_answers import released_answers
+
+    for name in units_in(folder):
+        if name not in units_in(solutions):
+            print(f"{solutions} has no answers to {name}, so none were released.")
+            continue
+        unit = load_unit(name, solutions / name)
+        answers = released_answers(solutions, unit, [lesson.number for lesson in unit.lessons])
+        replace_file(folder / name / ANSWERS_FILE, answers)

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from craps_course.checking import Exercise, Result, Unit
 from craps_course.checking.result import STATUS_WORDS
 from craps_course.kernel.checks import visible_marker
+from craps_course.lesson_lists import lessons_in_words
 from craps_course.ui.messages import Message, code, grid, lesson_link, show, shows_errors
 from craps_course.ui.notebook.session import current
 
@@ -22,7 +23,7 @@ def progress() -> None:
     ):
         results = {
             exercise: (improved if exercise.extra else plain).result(exercise.id)
-            for exercise in session.unit.exercises
+            for exercise in session.unit.exercises_out
         }
     show(_message(session.unit, results, session.lesson))
 
@@ -55,8 +56,11 @@ def _next_step(unit: Unit, to_do: list[Exercise], here: int) -> tuple[Markup, st
         name, lesson = to_do[0].id, unit.lesson(to_do[0].lesson)
         text = f"Next: {name}, in lesson {lesson.number}, {lesson.title}."
         return html.format(code(name) + ", in " + lesson_link(lesson)), text
-    if later := [lesson for lesson in unit.lessons if lesson.number > here]:
+    out = [lesson for lesson in unit.lessons if unit.is_out(lesson.number)]
+    if later := [lesson for lesson in out if lesson.number > here]:
         text = f"Next: lesson {later[0].number}, {later[0].title}."
         return html.format(lesson_link(later[0])), text
     text = "Next: play your game with dashboard(), then pack your work with hand_in()."
+    if len(out) < len(unit.lessons):
+        text = f"You are done with {lessons_in_words(unit.out)}. Pack your work with hand_in()."
     return Markup("<p>{}</p>").format(text), text

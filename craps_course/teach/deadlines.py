@@ -9,8 +9,8 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from craps_course.errors import CourseError
+from craps_course.lesson_lists import parse_lessons
 from craps_course.settings import Settings, refuse_unknown
-from craps_course.teach.grade.task import parse_lessons
 from craps_course.teach.unit_settings import LATE_LIMITS, WEEK_KEYS, as_table, unit_table
 
 DAY = timedelta(days=1)

@@ -12,7 +12,7 @@ import pytest
 
 from craps_course.catalog import load_unit, unit_names
 from craps_course.cli import main
-from craps_course.cli.course_folder import copy_missing
+from craps_course.cli.course_folder import fill
 from craps_course.errors import CourseError
 from craps_course.settings import load_settings
 from craps_course.teach.deadlines import load_deadline
@@ -90,7 +90,8 @@ def test_the_suggested_settings_work_once_uncommented(course):
 
 
 def test_a_student_gets_this_unit_alone_and_no_answer(course, tmp_path):
-    copied = copy_missing(Path("lessons"), tmp_path / "mine")
+    fill(tmp_path / "mine", "lessons")
+    copied = [path.relative_to(tmp_path / "mine") for path in tmp_path.glob("mine/*/*")]
     assert sorted(path.as_posix() for path in copied) == [f"pig/{LESSON}", "pig/unit.py"]
     assert "return 10" not in (tmp_path / "mine/pig" / LESSON).read_text("utf-8")
 
@@ -103,7 +104,7 @@ def test_the_site_takes_the_unit_and_refuses_its_answers(course):
 
 
 def test_a_student_checks_packs_and_exports_away_from_the_course(course, tmp_path, monkeypatch):
-    copy_missing(Path("lessons"), tmp_path / "mine")
+    fill(tmp_path / "mine", "lessons")
     solved = Path("solutions/pig", LESSON).read_bytes()
     monkeypatch.chdir(tmp_path / "mine")
     run("check .", status=1)

@@ -32,6 +32,7 @@ Tokens = tuple[str, ...]
 class Secret:
     title: str
     regions: tuple[Tokens, ...]
+    is_answer: bool = False
 
 
 def secrets_of(solutions: Path, unit: str) -> list[Secret]:
@@ -40,7 +41,8 @@ def secrets_of(solutions: Path, unit: str) -> list[Secret]:
     for path in sorted((solutions / unit).glob("[!.]*.ipynb")):
         for cell in read_document(path).cells:
             if regions := SOLUTION_REGION.findall(cell.source):
-                secrets.append(Secret(f"the answer in {cell.origin}", tuple(map(tokens, regions))))
+                title = f"the answer in {cell.origin}"
+                secrets.append(Secret(title, tuple(map(tokens, regions)), is_answer=True))
             for region in HIDDEN_REGION.findall(cell.source):
                 secrets += _definitions(region, f"the hidden tests of {cell.origin}")
     for path in sorted(solutions.glob(f"{unit}_*.py")):

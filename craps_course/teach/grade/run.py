@@ -9,12 +9,13 @@ from tqdm import tqdm
 
 from craps_course.checking import load_answers
 from craps_course.errors import CourseError
+from craps_course.lesson_lists import name_lessons
 from craps_course.teach.deadlines import Deadline
 from craps_course.teach.grade.finalize import Finalizer
 from craps_course.teach.grade.outputs import REPORT, REPORT_PAGE
 from craps_course.teach.grade.store import Metadata, Store, open_store
 from craps_course.teach.grade.summary import Summary
-from craps_course.teach.grade.task import Executor, Job, Task, name_lessons
+from craps_course.teach.grade.task import Executor, Job, Task
 from craps_course.teach.grade.writing import writing
 from craps_course.teach.gradebook import read_layout
 from craps_course.teach.intake import Intake, Submission

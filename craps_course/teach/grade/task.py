@@ -1,7 +1,6 @@
 """What a run asks of its workers and what they answer. All of it can be pickled."""
 
 import hashlib
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -14,13 +13,13 @@ from craps_course.checking import Answers, Exercise, Unit
 from craps_course.checking.adjustments import with_points
 from craps_course.edition import Edition
 from craps_course.errors import CourseError
+from craps_course.lesson_lists import name_lessons
 from craps_course.limits import DEFAULT_LIMITS, Limits
 from craps_course.teach.bundling import answer_files
 from craps_course.teach.grade.record import Record
 from craps_course.teach.grade.submission import File
 
 PACKAGE = Path(craps_course.__file__).parent
-_RANGE = re.compile(r"(\d{1,3})(?:\s*[-\N{EN DASH}]\s*(\d{1,3}))?")
 
 
 @dataclass(frozen=True)
@@ -99,21 +98,3 @@ def code_version() -> str:
 
 def _digest(*values: object) -> str:
     return hashlib.sha256(ascii(values).encode()).hexdigest()
-
-
-def parse_lessons(text: str) -> tuple[int, ...]:
-    """The numbers in text such as `1-3` or `1,4-5`."""
-    numbers: set[int] = set()
-    for span in text.split(","):
-        found = _RANGE.fullmatch(span.strip())
-        if found is None or int(found[1]) > int(found[2] or found[1]):
-            raise CourseError(f'"{text}" is not a list of lessons, such as 2, 1-3 or 1,4-5.')
-        numbers.update(range(int(found[1]), int(found[2] or found[1]) + 1))
-    return tuple(sorted(numbers))
-
-
-def name_lessons(lessons: tuple[int, ...]) -> str:
-    """The shortest text that `parse_lessons` reads as these."""
-    firsts = [number for number in lessons if number - 1 not in lessons]
-    lasts = [number for number in lessons if number + 1 not in lessons]
-    return ",".join(f"{a}-{b}" if a < b else f"{a}" for a, b in zip(firsts, lasts, strict=True))
