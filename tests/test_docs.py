@@ -3,7 +3,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [path for place in ("", "examples/**/", "docs/**/") for path in ROOT.glob(f"{place}*.md")]
 
 
 def prose(page):

@@ -71,7 +71,7 @@ def test_given_code_stays_while_an_answer_needs_it():
 
 
 def test_new_code_never_takes_the_place_of_the_students_own():
-    own, ours = cell("a1", "def helper():\n    return 1"), cell("given", "def helper(): 2")
+    own, ours = cell("a1", "def helper():\n    return 1"), cell("given", "def helper(): return 2")
     result = json.loads(merged([STUB], [own, SOLVED], [STUB, ours]))["cells"]
     assert [each["cell_type"] for each in result] == ["code", "code", "markdown"]
 
