@@ -9,6 +9,7 @@ from craps_course.cli.arguments import add_work_arguments
 from craps_course.cli.voila import add_page_arguments, serve
 from craps_course.cli.work_units import unit_folder
 from craps_course.kernel.page import Page
+from craps_course.play.symbols import allow_plain_symbols
 from craps_course.ui.dashboard import chosen_table, view_of
 
 
@@ -30,5 +31,6 @@ def run(options: argparse.Namespace) -> int:
         print(f"Note: {note}", file=sys.stderr)
     if not options.no_gui:
         return serve(page, options)
+    allow_plain_symbols()
     seed = random.SystemRandom().randrange(2**32) if options.seed is None else options.seed
     return view_of(unit).terminal(work, seed, *filter(None, [table]))

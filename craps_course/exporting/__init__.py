@@ -17,6 +17,8 @@ from craps_course.workbook import Document, Work, resolve
 
 _STAMP = "# Written by craps-course export (format 1, fingerprint {}).\n"
 _LESSON_MARK = re.compile(r"\s*#+ ((BEGIN|END) SOLUTION|YOUR CODE HERE)\s*$")
+_MAIN_BLOCK = re.compile(r"""^if __name__ == ["']__main__["']:\n([ \t]+)""", re.MULTILINE)
+_SYMBOLS = "from craps_course.play.symbols import allow_plain_symbols\nallow_plain_symbols()"
 _RANDINT = Piece("from random import randint", "export", names=("randint",))
 # What a notebook provides and a terminal does not.
 _STAND_INS = {
@@ -46,6 +48,8 @@ def export(unit: Unit, documents: Sequence[Document]) -> Export:
     inliner = Inliner(own, lines)
     lines = [line for line in lines if not inliner.replaces(line)]
     ending = inliner.ending(_ending(unit, work))
+    if any(map(_has_symbols, (*(piece.source for piece in program.pieces), *inliner.blocks()))):
+        ending = _MAIN_BLOCK.sub(lambda m: m[0] + f"{inliner.ending(_SYMBOLS)}\n{m[1]}", ending, 1)
     lines = sorted(dict.fromkeys([*lines, *inliner.imports]), key=lambda n: "__future__" not in n)
     inlined = inliner.blocks()
     cells = {cell.origin: cell.source for document in documents for cell in document.cells}
@@ -73,6 +77,11 @@ def _ending(unit: Unit, work: Work) -> str:
     if unit.ending:
         return unit.ending
     return 'if __name__ == "__main__":\n    main()' if "main" in unit.names else ""
+
+
+def _has_symbols(source: str) -> bool:
+    """Whether this code could print more than ASCII, such as the suit of a card."""
+    return not source.isascii() or bool(re.search(r"\\[uUNx]|\bchr\(", source))
 
 
 def _with_real_dice(program: Program) -> Program:
