@@ -19,6 +19,8 @@ SCRATCH_OUTPUTS = 10
 """A scratch folder may hold this many times `output_mb`."""
 WALL_CLOCK = 60
 """A call may take this many times `call_seconds` by the clock, however little CPU it is given."""
+IDLE_SECONDS = 1
+"""Where the system does not say who is asleep, a child is once it has used no CPU for this long."""
 
 
 @dataclass
@@ -46,7 +48,7 @@ class Meter:
 
     def start_call(self) -> None:
         self._call_began: float | None = None
-        self._waited = self._slept = 0.0
+        self._waited = self._slept = self._idle = 0.0
 
     def end_call(self) -> None:
         """Quick calls are charged for now and then, since a look costs more than one of them."""
@@ -61,6 +63,7 @@ class Meter:
             return None
         self._next_look = time.monotonic() + TICK
         self._check_other_children()
+        before = self._charged
         try:
             with self.process.oneshot():
                 self.charge()
@@ -69,7 +72,8 @@ class Meter:
             return "lost"
         if memory > self.limits.memory_mb * MB:
             return "out_of_memory"
-        if self._is_late(asleep=status in (psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED)):
+        self._idle = self._idle + TICK if self._charged == before else 0
+        if self._is_late(self._is_asleep(status)):
             return "out_of_time"
         return "flooded" if self.scratch_is_full() else None
 
@@ -88,6 +92,12 @@ class Meter:
             used = sum(self.process.cpu_times()[:2])
             self.budget.seconds -= used - self._charged
             self._charged = used
+
+    def _is_asleep(self, status: str) -> bool:
+        if psutil.LINUX:
+            return status in (psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED)
+        # Windows calls a process running even while it waits.
+        return self._idle > IDLE_SECONDS
 
     def _is_late(self, asleep: bool) -> bool:
         # Ticks are counted, not timed, so that a suspended grader blames no one when it wakes.

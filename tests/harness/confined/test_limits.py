@@ -194,3 +194,11 @@ def test_a_killed_server_is_replaced(require, program):
         eventually(lambda: is_gone(server))
         with sandbox.submission()(program("def f(): return 7")) as runner:
             assert runner.run(Request("f")).value == 7
+
+
+def test_a_sleeper_is_stopped_where_the_system_calls_it_running(sandbox_for, program, monkeypatch):
+    monkeypatch.setattr(psutil, "LINUX", False)
+    monkeypatch.setattr(psutil.Process, "status", lambda _: psutil.STATUS_RUNNING)
+    source = program("def wait():\n import select; select.select([], [], [], 20)")
+    with sandbox_for("plain").submission()(source) as runner:
+        assert runner.run(Request("wait")).outcome == "out_of_time"
