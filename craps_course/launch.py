@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import site
 import socket
 import subprocess
 import sys
@@ -35,11 +36,18 @@ def jupyter_environment() -> Iterator[dict[str, str]]:
         (folder / "config").mkdir()
         yield {
             **os.environ,
-            "PATH": ahead_of("PATH", sysconfig.get_path("scripts")),
+            "PATH": ahead_of("PATH", _scripts_folder()),
             "JUPYTER_PATH": ahead_of("JUPYTER_PATH", str(folder / "data")),
             "JUPYTER_CONFIG_DIR": str(folder / "config"),
             "JUPYTER_PREFER_ENV_PATH": "1",
         }
+
+
+def _scripts_folder() -> str:
+    """Where pip put the `craps-course` command."""
+    if Path(__file__).is_relative_to(site.getusersitepackages()):
+        return sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user"))
+    return sysconfig.get_path("scripts")
 
 
 def ahead_of(variable: str, folder: str) -> str:

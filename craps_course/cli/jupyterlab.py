@@ -1,5 +1,6 @@
 """Runs a quiet JupyterLab for one student."""
 
+import os
 import secrets
 from pathlib import Path
 from urllib.parse import quote
@@ -31,6 +32,8 @@ _DEFAULTS = {
     "@jupyterlab/notebook-extension:tracker": {"codeCellConfig": {"lineNumbers": True}},
     # Later lessons, and the grader, read what has been saved.
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 10},
+    # Kernel > Interrupt cannot reach a table that runs on a thread of its own.
+    "@jupyterlab/apputils-extension:kernels-settings": {"commsOverSubshells": "disabled"},
 }
 _SERVER = {
     "ip": LOOPBACK,
@@ -56,6 +59,9 @@ def run_lab(folder: Path, opening: Path, port: int, *, open_browser: bool) -> No
         write_json(config / "labconfig/page_config.json", _PAGE)
         write_json(config / "labconfig/default_setting_overrides.json", _DEFAULTS)
         own = {"port": port, "root_dir": str(folder), "open_browser": open_browser}
+        if os.name != "nt":
+            # Left to itself, Jupyter may start a login shell, which sets PATH afresh without us.
+            own["terminado_settings"] = {"shell_command": [os.environ.get("SHELL") or "sh"]}
         settings = {"ServerApp": _SERVER | own, "IdentityProvider": {"token": token}}
         if zmq.has("curve"):
             # Otherwise each kernel prints a warning about eavesdropping in the terminal.

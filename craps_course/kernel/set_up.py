@@ -1,11 +1,14 @@
 """`start_lesson`: the first cell of every lesson."""
 
+import os
+import sys
 from importlib.resources import files
 from pathlib import Path
 
 from IPython.core.getipython import get_ipython
 from markupsafe import Markup
 
+import craps_course
 from craps_course.catalog import load_unit
 from craps_course.checking import Exercise
 from craps_course.kernel import autograde
@@ -26,6 +29,13 @@ from craps_course.ui.notebook.watchdog import Watchdog
 from craps_course.workbook import Work
 
 MAX_ROWS = 12
+_ON_COLAB = (
+    "This course does not work in Google Colab.",
+    "Colab keeps your notebooks where Python cannot read them, so your earlier answers, the "
+    "tables and hand_in() would go wrong here.",
+    "Use the course's own site, which needs nothing installed. Your instructor has the link. To "
+    "keep what you wrote here, download this notebook, then choose Bring my work back on the site.",
+)
 _SAVE_KEY = Markup("<script>{}</script>").format(
     Markup((files(__package__) / "save_key.js").read_text("utf-8"))
 )
@@ -49,6 +59,13 @@ def start_lesson(unit: str, lesson: int) -> None:
         if browser.IN_BROWSER:
             Watchdog(shell).start()
     begin(session)
+    if shell is not None:
+        # A set-up cell imports only the commands that its own lesson uses.
+        for command in set(craps_course.__all__) - shell.user_ns.keys():
+            shell.user_ns[command] = getattr(craps_course, command)
+    if "google.colab" in sys.modules or "COLAB_RELEASE_TAG" in os.environ:
+        show(notice(*_ON_COLAB, tone="not-yet"))
+        return
     work = session.work()
     earlier = [
         exercise

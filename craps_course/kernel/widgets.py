@@ -5,6 +5,7 @@ from typing import Any
 from craps_course.ui.dashboard import view_of
 from craps_course.ui.messages import notice, show, shows_errors
 from craps_course.ui.notebook.grading_mode import grading_mode
+from craps_course.ui.notebook.reopening import with_reopening_note
 from craps_course.ui.notebook.session import current
 
 
@@ -15,7 +16,8 @@ def dashboard(table: str | None = None, *, seed: int | None = None) -> None:
     if grading_mode():
         show(notice("The table is left out while a notebook is being marked.", tone="quiet"))
     else:
-        show(view_of(session.unit).dashboard(table, lambda: session.work(extras=True), seed=seed))
+        made = view_of(session.unit).dashboard(table, lambda: session.work(extras=True), seed=seed)
+        show(with_reopening_note(made, "to open the table"))
 
 
 @shows_errors
@@ -25,4 +27,4 @@ def hand_in() -> Any:
         return show(notice("Nothing is packed while a notebook is being marked.", tone="quiet"))
     from craps_course.ui.notebook import hand_in as buttons  # Slow to import.
 
-    return buttons.hand_in()
+    return with_reopening_note(buttons.hand_in(), "to download your work")
