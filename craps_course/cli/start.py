@@ -7,6 +7,7 @@ from craps_course.catalog import load_unit, units_in
 from craps_course.cli.arguments import add_folder_arguments
 from craps_course.cli.course_folder import fill, lessons_in
 from craps_course.cli.jupyterlab import run_lab
+from craps_course.cli.last_lesson import last_worked_on
 from craps_course.edition import ANSWERS_FILE
 from craps_course.errors import CourseError
 from craps_course.launch import free_port
@@ -42,7 +43,8 @@ def run(options: argparse.Namespace) -> int:
     if not (lessons := lessons_in(folder)):
         raise CourseError(f"{folder} holds no lesson. Add --lessons EDITION.")
     print(f"Your work is kept in {folder.resolve()}", flush=True)
-    run_lab(folder.resolve(), fresh or lessons[0], port, open_browser=not options.no_browser)
+    opening = fresh or last_worked_on(folder, lessons)
+    run_lab(folder.resolve(), opening, port, open_browser=not options.no_browser)
     return 0
 
 

@@ -1,3 +1,4 @@
+import os
 import socket
 from pathlib import Path
 
@@ -25,6 +26,16 @@ def test_start_copies_only_what_is_missing(opened):
     assert mine.read_text() == "mine"
     assert lost.is_file()
     assert opened[0] == Path("craps/01_welcome.ipynb")
+
+
+def test_start_reopens_the_lesson_last_worked_on_and_not_a_newer_blank_one(opened):
+    assert main(["start"]) == 0
+    for name, when in (("casino/02_dice", 1e9), ("blackjack/01_cards", 1e9 + 60)):
+        path = Path(f"my-course/{name}.ipynb")
+        path.write_bytes(path.read_bytes().replace(b"# YOUR CODE HERE", b"pass"))
+        os.utime(path, (when, when))
+    assert main(["start"]) == 0
+    assert opened[1] == Path("blackjack/01_cards.ipynb")
 
 
 @pytest.mark.parametrize("name", ["craps/5", "craps/05", "05_money", "craps\\05_money.ipynb"])
