@@ -1,27 +1,35 @@
 """Runs one exercise's checks against one program, and picks the problem to show."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
+from craps_course.checking.diagnosis import diagnose
 from craps_course.checking.exercise import Check, Exercise
 from craps_course.checking.instructor_code import describe_fault
-from craps_course.checking.problem import CannotTell, Fact, NotYet, Problem, Rank
+from craps_course.checking.problem import CannotTell, Fact, NotYet, Problem
 from craps_course.checking.result import PartResult, Result, Status
 from craps_course.checking.subject import Subject
+from craps_course.checking.trial import without_inner_names
 
 RUNAWAY = {"too_slow", "too_much_memory", "ended_python"}
-"""These are costly to meet, so the first one ends the exercise's checks."""
+"""Each takes long to reach, so the first one ends the exercise's checks."""
+MAX_SPARE = 12
+"""How many more of a check's failing cases to run, in search of one that shows a mistake."""
 
 
 def attempt(exercise: Exercise, checks: Sequence[Check], subject: Subject) -> Result:
     """A check passes by returning. It may return advice, as a string, that costs nothing."""
     problems: list[Problem] = []
+    others: list[tuple[Check, Iterable[Problem]]] = []
     notes: list[str] = []
     for check in checks:
         try:
             note = check.function(subject)
         except NotYet as failure:
             problems += [_complete(problem, check, subject) for problem in failure.problems]
+            others.append((check, failure.others))
         except CannotTell as doubt:
             return nothing_for(exercise, "needs_review", _complete(doubt.problem, check, subject))
         except AssertionError as failure:
@@ -33,7 +41,7 @@ def attempt(exercise: Exercise, checks: Sequence[Check], subject: Subject) -> Re
             notes += [note] if isinstance(note, str) else []
         if problems and problems[-1].mistake in RUNAWAY:
             return nothing_for(exercise, "failed", problems[-1])
-    problems = sorted(_with_mistake(exercise, subject, problems), key=lambda each: each.rank)
+    problems = diagnose(exercise, subject, problems, _spare(others, subject))
     parts = tuple(
         PartResult(name, title, points, next((p for p in problems if p.part in (name, None)), None))
         for name, (points, title) in exercise.parts.items()
@@ -64,28 +72,20 @@ def our_fault(error: Exception) -> Problem:
 def _complete(problem: Problem, check: Check, subject: Subject) -> Problem:
     return replace(
         problem,
+        facts=tuple(
+            fact._replace(text=without_inner_names(fact.text)) if fact.quoted else fact
+            for fact in problem.facts
+        ),
         rule=problem.rule or check.sentence,
         part=problem.part or check.part,
         code=subject.program.line(problem.place),
     )
 
 
-def _with_mistake(exercise: Exercise, subject: Subject, problems: list[Problem]) -> list[Problem]:
-    """The problems, with the first recognised mistake's message on the example that shows it."""
-    for mistake in exercise.mistakes if problems else ():
-        start = len(subject.trials)
-        try:
-            if not mistake.function(subject):
-                continue
-        except Exception:
-            # A test for one mistake may trip over the odd values that another one gives.
-            continue
-        tried = [trial.request for trial in subject.trials[start:]]
-        shown = [problem for problem in problems if problem.example in tried]
-        chosen = min(shown or problems, key=lambda problem: problem.rank)
-        if not shown and chosen.rank <= Rank.CRASH:
-            continue
-        rank = min(chosen.rank, Rank.MISTAKE)
-        named = replace(chosen, advice=mistake.sentence, mistake=mistake.name, rank=rank)
-        return [named, *(problem for problem in problems if problem is not chosen)]
-    return problems
+def _spare(others: list[tuple[Check, Iterable[Problem]]], subject: Subject) -> Iterator[Problem]:
+    for check, problems in others:
+        # The marks are settled, so a case that cannot be judged is only one example fewer.
+        with suppress(Exception):
+            yield from (
+                _complete(problem, check, subject) for problem in islice(problems, MAX_SPARE)
+            )

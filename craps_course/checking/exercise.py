@@ -93,18 +93,27 @@ class Exercise:
     def check(self, /, *, part: str) -> Callable[[Probe], Probe]: ...
     def check(self, function: Probe | None = None, /, *, part: str | None = None) -> Any:
         """Add a visible check. Failing it costs its part, or every part if it names none."""
+        return self._add(self.checks, function, part)
+
+    @overload
+    def mistake(self, function: Probe) -> Probe: ...
+    @overload
+    def mistake(self, *, part: str) -> Callable[[Probe], Probe]: ...
+    def mistake(self, function: Probe | None = None, *, part: str | None = None) -> Any:
+        """Add a test for a known mistake. Its name is the id and its docstring the message.
+
+        With `part`, the message goes only beside a failure of that part.
+        """
+        return self._add(self.mistakes, function, part)
+
+    def _add(self, checks: list[Check], function: Probe | None, part: str | None) -> Any:
         self.require_part(part)
 
         def add(function: Probe) -> Probe:
-            self.checks.append(Check(function, part))
+            checks.append(Check(function, part))
             return function
 
         return add if function is None else add(function)
-
-    def mistake(self, function: Probe) -> Probe:
-        """Add a test for a known mistake. Its name is the id and its docstring the message."""
-        self.mistakes.append(Check(function))
-        return function
 
     def require_part(self, part: str | None) -> None:
         if part is not None and part not in self.parts:

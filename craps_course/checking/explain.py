@@ -1,14 +1,14 @@
 """Plain words for the ways that any function can go wrong. Each returns an id and advice."""
 
-import builtins
 import difflib
 import re
+from collections.abc import Sequence
 from typing import Any
 
-from craps_course.harness import Crash, Opaque, Program, Run
-
-Explanation = tuple[str | None, str]
-_FROM_RANDOM = ("randint", "randrange", "choice", "random")
+from craps_course.checking.crash_table import Slip
+from craps_course.checking.crashes import explain_crash
+from craps_course.checking.problem import Explanation
+from craps_course.harness import Opaque, Program, Run
 
 _ENDINGS: dict[str, Explanation] = {
     "exited": (
@@ -49,132 +49,10 @@ _ENDINGS: dict[str, Explanation] = {
     "lost": ("ended_python", "Python itself was shut down while this was running."),
 }
 
-# The error's name, a pattern in its message, the mistake's id, and the advice.
-_ERRORS: tuple[tuple[str, str, str, str], ...] = (
-    (
-        "NotImplementedError",
-        "",
-        "stub_left_in",
-        "Python reached the placeholder raise NotImplementedError(). If it is under your "
-        "answer, delete that line. If it is in another function, write that one first.",
-    ),
-    (
-        "UnboundLocalError",
-        "",
-        "used_before_assigned",
-        "This line reads a variable before the function has given it a value. "
-        "Is it assigned on every path that leads here?",
-    ),
-    (
-        "TypeError",
-        r"'(builtin_function_or_method|function|method)'",
-        "function_not_called",
-        "A function's name on its own does not run it. Is a pair of parentheses missing?",
-    ),
-    (
-        "TypeError|AttributeError",
-        r"NoneType",
-        "none_used",
-        "One of the values on this line is None, which is what a function gives back when it "
-        "reaches no return. Does the function that made it print where it should return?",
-    ),
-    (
-        "TypeError",
-        r"'int' and 'str'|'str' and 'int'|concatenate str \(not \"int\"\)",
-        "text_and_number",
-        "This line mixes text with a number. input always gives text, even when the player "
-        "types digits: int turns that into a number. To print both, put a comma between them.",
-    ),
-    (
-        "TypeError",
-        r"positional argument",
-        "wrong_arguments",
-        "This call does not match the function's def line. "
-        "How many values are between the parentheses in each?",
-    ),
-    (
-        "ValueError",
-        r"invalid literal for int|could not convert string",
-        "not_a_number",
-        "This line tries to make a number from text that is not one. "
-        "What is between int's parentheses when this happens?",
-    ),
-    (
-        "TypeError",
-        r"'int' object is not iterable",
-        "number_for_list",
-        "This line needs something with items in it, and has a number. "
-        "To repeat a loop that many times, which function goes round the number?",
-    ),
-    (
-        "KeyError",
-        "",
-        "no_such_key",
-        "The dictionary on this line has no such key. Is it spelt as it was when it was stored, "
-        "and are you looking in the right dictionary?",
-    ),
-    (
-        "RecursionError",
-        "",
-        "endless_recursion",
-        "A function keeps calling itself and never gets to a return.",
-    ),
-    (
-        "ModuleNotFoundError|ImportError",
-        "",
-        "bad_import",
-        "Python could not import this. Check its spelling, capital letters included.",
-    ),
-)
 
-
-def explain_ending(run: Run, program: Program) -> Explanation:
-    """Why a run did not return."""
-    return _explain_crash(run.crash, run, program) if run.crash else _ENDINGS[run.outcome]
-
-
-def _explain_crash(crash: Crash, run: Run, program: Program) -> Explanation:
-    line = program.line(run.place) or ""
-    if crash.kind == "NameError" and crash.name:
-        return _explain_name(crash.name, program)
-    shadows_itself = crash.kind == "UnboundLocalError" and re.match(r"\s*(\w+) *=.*\b\1\(", line)
-    if shadows_itself or (crash.kind == "TypeError" and "not callable" in crash.message):
-        return _explain_not_callable(line, program)
-    for kind, pattern, mistake, advice in _ERRORS:
-        if re.fullmatch(kind, crash.kind) and re.search(pattern, crash.message):
-            return mistake, advice
-    return "crash", "Python could not carry out this line. What does each name on it hold?"
-
-
-def _explain_name(name: str, program: Program) -> Explanation:
-    if name in _FROM_RANDOM:
-        line = "import random" if name == "random" else f"from random import {name}"
-        return "missing_import", f"{name} has to be imported. Put {line} above your function."
-    if name in ("true", "false", "none"):
-        return "misspelt_name", f"Python spells it {name.title()}, with a capital letter."
-    code = "\n".join(re.sub(r'(?s)""".*?"""|".*?"|#[^\n]*', "", p.source) for p in program.pieces)
-    known = {*re.findall(r"[^\W\d]\w*", code), *dir(builtins), *_FROM_RANDOM} - {name}
-    if close := difflib.get_close_matches(name, sorted(known), n=1, cutoff=0.8):
-        return "misspelt_name", (
-            f"Python knows nothing called {name}. Did you mean {close[0]}? "
-            f"If not, {name} must be given a value before this line."
-        )
-    return "unknown_name", (
-        f"Python knows nothing called {name} here. If it is a word, it needs quotes. "
-        "If it is a variable, it must be a parameter or be assigned inside this function. "
-        "If it is a function of yours, run and save the cell that defines it."
-    )
-
-
-def _explain_not_callable(line: str, program: Program) -> Explanation:
-    code = "\n".join(piece.source for piece in program.pieces)
-    for name in re.findall(r"(\w+)\s*\(", line):
-        if re.search(rf"^\s*{name}\s*=(?!=)", code, re.MULTILINE):
-            return "name_overwritten", (
-                f"{name} was a function, but a line that starts {name} = has replaced it with a "
-                "value. Give that variable another name, and run the cell again."
-            )
-    return "not_a_function", "This line puts parentheses after something that is not a function."
+def explain_ending(run: Run, program: Program, slips: Sequence[Slip] = ()) -> Explanation:
+    """Why a run did not return. A unit's own `slips` are tried before the common ones."""
+    return explain_crash(run.crash, run, program, slips) if run.crash else _ENDINGS[run.outcome]
 
 
 def explain_value(run: Run, expected: Any) -> Explanation:
@@ -201,7 +79,30 @@ def explain_value(run: Run, expected: Any) -> Explanation:
                 "To Python, one capital letter or one space makes a different word."
             )
         return None, ""
-    return _explain_type(value, expected)
+    return explain_keys(value, expected) or _explain_type(value, expected)
+
+
+def explain_keys(value: Any, expected: Any) -> Explanation | None:
+    """Advice for the first expected key that a dictionary lacks, however deep it lies."""
+    if isinstance(value, dict) and isinstance(expected, dict):
+        if missing := [key for key in expected if key not in value]:
+            return _explain_missing_key(missing[0], [key for key in value if key not in expected])
+        pairs = [(value[key], expected[key]) for key in expected]
+    elif isinstance(value, list | tuple) and isinstance(expected, list | tuple):
+        pairs = list(zip(value, expected, strict=False))
+    else:
+        return None
+    return next(filter(None, (explain_keys(*pair) for pair in pairs)), None)
+
+
+def _explain_missing_key(key: Any, unexpected: list[Any]) -> Explanation:
+    spellings = {str(other).lower(): other for other in unexpected}
+    if close := difflib.get_close_matches(str(key).lower(), spellings, n=1, cutoff=0.75):
+        return "misspelt_key", (
+            f"The dictionary has the key {spellings[close[0]]!r} where {key!r} belongs. "
+            "A key must match letter for letter."
+        )
+    return "missing_key", f"The dictionary has no key {key!r}. Which line should put it there?"
 
 
 def _explain_type(value: Any, expected: Any) -> Explanation:

@@ -1,7 +1,13 @@
-"""Finds the numbers in a program's output, whatever words are around them."""
+"""Finds the numbers in a program's output, and compares results that hold floats."""
 
+import math
 import re
+from fractions import Fraction
 from functools import lru_cache
+from typing import Any
+
+from craps_course.errors import CourseError
+from craps_course.harness.values import same
 
 _ESCAPE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _NUMBER = re.compile(
@@ -30,3 +36,28 @@ def _find(text: str) -> list[int]:
         int(found["digits"].replace(",", "")) * (-1 if found["minus"] else 1)
         for found in _NUMBER.finditer(_ESCAPE.sub("", text))
     ]
+
+
+def is_number(value: Any) -> bool:
+    """True and False do not count."""
+    return type(value) in (int, float, Fraction)
+
+
+def matches(value: Any, expected: Any, within: float | None) -> bool:
+    """Whether two values are the same, but for numbers at any depth that differ by `within`."""
+    if within is None:
+        return same(value, expected)
+    if not is_number(within) or not 0 <= within < math.inf:
+        raise CourseError(f"within must be a number that is 0 or more, not {within!r}.")
+    if is_number(value) and is_number(expected):
+        both_nan = value != value and expected != expected
+        return (
+            both_nan or value == expected or bool(expected - within <= value <= expected + within)
+        )
+    if type(value) is type(expected) is dict and value.keys() == expected.keys():
+        return all(matches(value[key], expected[key], within) for key in expected)
+    if type(value) is type(expected) in (list, tuple) and len(value) == len(expected):
+        return all(
+            matches(item, wanted, within) for item, wanted in zip(value, expected, strict=True)
+        )
+    return same(value, expected)

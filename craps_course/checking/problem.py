@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from base64 import b64encode
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
 from craps_course.harness import Place, Request
+
+Explanation = tuple[str | None, str]
+"""A mistake's id, if one was recognised, and the advice."""
 
 
 class Rank(IntEnum):
@@ -65,7 +69,7 @@ class Problem:
     """Whether our own check broke, so that marking the same work again may go better."""
 
     def without_quotes(self) -> Problem:
-        """What may be shown of a run with reference helpers, whose text it could have read."""
+        """Leaves out what the program produced, since it could quote a reference helper."""
         return replace(
             self,
             facts=tuple(fact for fact in self.facts if not fact.quoted),
@@ -77,9 +81,11 @@ class Problem:
 class NotYet(Exception):
     """Raised by a check that has found the work wrong."""
 
-    def __init__(self, *problems: Problem) -> None:
+    def __init__(self, *problems: Problem, others: Iterable[Problem] = ()) -> None:
         super().__init__(*(problem.rule for problem in problems))
         self.problems = problems
+        self.others = others
+        """Further failing cases of the same rule, which are run only if they are asked for."""
 
 
 class CannotTell(Exception):

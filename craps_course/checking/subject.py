@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from craps_course.checking.batches import expect_batch
+from craps_course.checking.numbers import matches
 from craps_course.checking.trial import Trial
 from craps_course.harness import Program, Request, Runner
 
@@ -49,13 +51,17 @@ class Subject:
         )
         return self.trial(request, shown or inspect.getdoc(function) or self.name)
 
-    def expect_returns(self, cases: Iterable[tuple[tuple[Any, ...], Any]]) -> None:
+    def expect_returns(
+        self, cases: Iterable[tuple[tuple[Any, ...], Any]], *, within: float | None = None
+    ) -> None:
         """Try many `(arguments, expected)` cases in one run, and show the first that fails."""
         cases = list(cases)
-        together = self.scenario(_call_each, self.name, [args for args, _ in cases])
-        if not together.returned([expected for _, expected in cases]):
-            for args, expected in cases:
-                self(*args).expect_return(expected)
+        expect_batch(
+            self.scenario(_call_each, self.name, [args for args, _ in cases]),
+            cases,
+            lambda case, value: matches(value, case[1], within),
+            lambda case: self(*case[0]).expect_return(case[1], within=within),
+        )
 
     def trial(self, request: Request, shown: str) -> Trial:
         self.trials.append(Trial(shown, request, self.runner.run(request), self.program))

@@ -44,6 +44,7 @@ _SYNTAX = (
     ("call to 'print'", "print_without_parentheses", "print needs parentheses: print(...)"),
 )
 _LONE_EQUALS = re.compile(r"\s*(if|elif|while|return)\b[^#\"'(]*[^=!<>]=(?!=)")
+_BACKWARDS = re.compile(r"[^#\"']*?(?<![=!<>])=([<>!])(?![=<>])")
 
 
 def syntax_problem(name: str, piece: Piece, fault: SyntaxFault) -> Problem:
@@ -53,6 +54,8 @@ def syntax_problem(name: str, piece: Piece, fault: SyntaxFault) -> Problem:
         if re.search(pattern, message):
             mistake, advice = known, words
             break
+    if backwards := _BACKWARDS.match(re.sub(r"\".*?\"|'.*?'", "", fault.text)):
+        advice = f"Python spells this comparison {backwards[1]}=, with the equals sign second."
     return Problem(
         f"Python cannot read {name} yet.",
         (Fact("Python said", fault.message),),

@@ -1,15 +1,27 @@
 """One run of a student's work, and what a check may expect of it."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NoReturn, Self
 
 from craps_course.checking.explain import explain_ending, explain_value
-from craps_course.checking.numbers import numbers_in
-from craps_course.checking.problem import Fact, NotYet, Problem, Rank
+from craps_course.checking.numbers import is_number, matches, numbers_in
+from craps_course.checking.problem import Explanation, Fact, Figure, NotYet, Problem, Rank
 from craps_course.harness import Place, Program, Request, Run
-from craps_course.harness.values import describe, same
+from craps_course.harness.values import describe
 
 SHOWN_LINES = 6
+# What Python calls our stand-ins, and what the student knows them as.
+_STAND_INS = (
+    (r"<bound method ScriptedRandom\.(\w+) of <module 'random'>>", r"<function \1>"),
+    (r"<bound method Recorder\.ask of <[\w.]+ object>>", "<function input>"),
+    (r"'ScriptedRandom' object", "'module' object"),
+    (r"(craps_course\.harness\.chance\.)?ScriptedRandom", "random"),
+    (r"Recorder\.ask", "input"),
+    (r"make_builtins\.<locals>\.scripted_|call_each\.<locals>\.", ""),
+    (r"'types\.SimpleNamespace' object has no attribute", "your code has nothing called"),
+)
 
 
 @dataclass(frozen=True)
@@ -30,8 +42,8 @@ class Trial:
     def __bool__(self) -> bool:
         return bool(self.value)
 
-    def returned(self, expected: Any) -> bool:
-        return self.run.outcome == "returned" and same(self.value, expected)
+    def returned(self, expected: Any, *, within: float | None = None) -> bool:
+        return self.run.outcome == "returned" and matches(self.value, expected, within)
 
     def crashed(self, kind: str) -> bool:
         return self.run.crash is not None and self.run.crash.kind == kind
@@ -45,12 +57,19 @@ class Trial:
             self.fail(advice=advice, mistake=mistake, rank=rank, place=self.run.place)
         return self
 
-    def expect_return(self, expected: Any) -> Self:
-        """It must return this value, of this type."""
-        if not self.expect_finish().returned(expected):
-            mistake, advice = explain_value(self.run, expected)
+    def expect_return(self, expected: Any, *, within: float | None = None) -> Self:
+        """It must return this value, of this type.
+
+        With `within`, each number may be out by that much, and an int will do for a float.
+        """
+        if self.expect_finish().returned(expected, within=within):
+            return self
+        mistake, advice = explain_value(self.run, expected)
+        if within is None:
             self.fail(describe(expected), advice, mistake)
-        return self
+        if is_number(self.value) and is_number(expected):
+            mistake, advice = None, ""
+        self.fail(f"{describe(expected)}, give or take {within}", advice, mistake)
 
     def expect_error(self, kind: str) -> Self:
         """It must raise an exception of this name."""
@@ -83,7 +102,20 @@ class Trial:
     ) -> NoReturn:
         """Fail the check, with this run as the example."""
         facts = self.facts() + ((Fact("We expected", expected),) if expected else ())
-        raise NotYet(Problem("", facts, advice, mistake, rank, place, example=self.request))
+        self.fail_with(facts, (mistake, advice), rank, place)
+
+    def fail_with(
+        self,
+        facts: Sequence[Fact],
+        why: Explanation,
+        rank: Rank,
+        place: Place | None = None,
+        figures: Sequence[Figure] = (),
+    ) -> NoReturn:
+        """As `fail`, for a unit that describes its cases in its own way."""
+        mistake, advice = why
+        problem = Problem("", tuple(facts), advice, mistake, rank, place, example=self.request)
+        raise NotYet(replace(problem, figures=tuple(figures)))
 
     def facts(self) -> tuple[Fact, ...]:
         run = self.run
@@ -91,7 +123,7 @@ class Trial:
         if run.asked:
             facts.append(Fact("We typed", ", then ".join(self.request.typed[: len(run.asked)])))
         if run.draws:
-            drawn = (f"{each.call} gave {describe(each.value)}" for each in run.draws[:4])
+            drawn = (f"{draw.call} gave {describe(draw.value)}" for draw in run.draws[:4])
             facts.append(Fact("Chance", ", ".join(drawn), quoted=True))
         if run.printed.strip():
             facts.append(Fact("It printed", excerpt(run.printed), quoted=True))
@@ -113,3 +145,10 @@ def excerpt(text: str) -> str:
     """The last few lines of some output, each cut to a readable width."""
     lines = [line[:160] for line in text.strip("\n").splitlines() if line.strip()]
     return "\n".join(lines if len(lines) <= SHOWN_LINES else ["...", *lines[-SHOWN_LINES:]])
+
+
+def without_inner_names(text: str) -> str:
+    """An error or a value, with our stand-ins for `random`, `input` and `print` named as those."""
+    for inner, known in _STAND_INS:
+        text = re.sub(inner, known, text)
+    return text

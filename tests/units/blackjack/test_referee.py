@@ -100,6 +100,7 @@ SLIPS = [
     ("first_turn", "pair_for_record", DEALING, DEALING.replace("values", "items")),
     ("first_turn", "items_left_out", DEALING, DEALING.replace("for ", "for name, ")),
     ("first_turn", "no_such_key", DEALING, DEALING.replace("balance", "chips")),
+    ("init_croupier", "misspelt_key", '{"up": [],', '{"Up": [],'),
     ("Duel", "init_misspelt", "__init__", "_init_"),
     ("Duel", "method_without_self", "hit(self)", "hit()"),
     ("Duel", "attribute_without_self", "init_stack(1, self.rng)", "init_stack(1, rng)"),

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from craps_course.checking import Exercise, Marker, Unit
+from craps_course.checking import Exercise, Lesson, Marker, Unit
 from craps_course.units.casino.judge.snippets import FINE, Raises, Trap, rule
 from craps_course.workbook import Document, resolve
 
@@ -13,7 +13,7 @@ def result(body, cases, given=""):
     exercise = Exercise("f", 1, "A function", (), points=1)
     rule(exercise, "It works.", cases, given=given)
     work = resolve([Document.of_source(f"def f(n, seen=[]):\n    {body}")], ["f"])
-    with Marker(Unit("tiny", "Tiny", (), (exercise,)), work) as marker:
+    with Marker(Unit("tiny", "Tiny", (Lesson(1, "01.ipynb", "One"),), (exercise,)), work) as marker:
         return marker.result("f")
 
 

@@ -49,7 +49,7 @@ def test_the_marks_add_up_to_a_hundred():
 def test_every_mistake_has_a_wrong_program():
     tried = {each["mistake"] for each in tomllib.loads((BANK / "wrong.toml").read_text())["wrong"]}
     known = {mistake.name for exercise in UNIT.exercises for mistake in exercise.mistakes}
-    assert known | {mistake for _, mistake, _ in CRASHES} <= tried
+    assert known | {slip.mistake for slip in CRASHES} <= tried
 
 
 def test_a_failure_gives_the_position_what_was_expected_and_what_happened():

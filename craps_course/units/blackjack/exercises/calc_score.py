@@ -73,7 +73,7 @@ def leaves_the_hand_alone(calc_score: Subject) -> None:
     expect(calc_score, *(Case({"hand": cards(hand)}) for hand in ("A ♥A 10", "K A 5", "9 2")))
 
 
-@exercise.mistake
+@exercise.mistake(part="untouched")
 def changes_the_hand(calc_score: Subject) -> bool:
     """The list that you are given is the player's own hand, so a second call would see
     other cards. Which line changes it? Could a number keep track instead?"""

@@ -152,7 +152,7 @@ def forgets_self(duel: Subject) -> bool:
 def still_idle_after_the_deal(duel: Subject) -> bool:
     """The cards were dealt, but the phase did not change.
     Does new_game set it, with self. in front of its name?"""
-    after = see(duel, DEAL).value
+    after = see(duel, replace(DEAL, fresh=True)).value
     return bool(after["player_hand"] and after["phase"] == "idle")
 
 

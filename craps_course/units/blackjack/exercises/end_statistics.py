@@ -39,7 +39,7 @@ def row(name: str, rounds: int, counts: Sequence[int], balance: int, broke: bool
 
 def sums_up(*rows: Record) -> Case:
     players = {
-        each["name"]: seat(**{key: each[key] for key in (*COUNTERS, "balance")}) for each in rows
+        row["name"]: seat(**{key: row[key] for key in (*COUNTERS, "balance")}) for row in rows
     }
     return Case({"players": players}, list(rows))
 

@@ -103,7 +103,7 @@ def expect_current(generate_gui: Subject, players: dict[str, Record], name: str)
     if nobody.frames:
         plain.fail(Fact("We expected", "no highlight, as there is no current player"))
     seen, scene = look(generate_gui, table(players, croupier("8", 8, "Q"), name))
-    framed = [each for each in players if each in scene.framed_words]
+    framed = [name for name in players if name in scene.framed_words]
     if framed != [name] and (scene.frames or scene.colours <= nobody.colours):
         seen.fail(
             Fact("It highlighted", ", ".join(framed) or "nobody", quoted=True),

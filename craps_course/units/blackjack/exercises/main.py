@@ -60,10 +60,12 @@ def expect_shown(main: Subject, case: Case) -> None:
             advice="no_gui was True, but a picture was shown. Is it passed on to complete_game?",
         )
     ending = seen.trial.printed.rpartition("»")[2]
-    for each in case.returns:
-        if each["name"] not in ending or each["balance"] not in numbers_in(ending):
+    for player in case.returns:
+        if player["name"] not in ending or player["balance"] not in numbers_in(ending):
             seen.fail(
-                Fact("We expected", f"{each['name']}'s name and balance, after the last question"),
+                Fact(
+                    "We expected", f"{player['name']}'s name and balance, after the last question"
+                ),
                 mistake="statistics_not_shown",
                 advice="The statistics go back to the caller, but the players never see them. "
                 "Which loop would print a line for each?",

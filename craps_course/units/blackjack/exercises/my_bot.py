@@ -30,7 +30,7 @@ exercise = Exercise(
 
 
 def _every_choice(work: Any, name: str, situations: list[tuple[Any, ...]]) -> list[Any]:
-    return [getattr(work, name)(*each) for each in situations]
+    return [getattr(work, name)(*situation) for situation in situations]
 
 
 def strategy_of(bot: Subject) -> Strategy:
@@ -74,7 +74,11 @@ def beats_the_house_bots(bot: Subject) -> None:
 @exercise.mistake
 def doubles_when_it_may_not(bot: Subject) -> bool:
     """It doubles even when can_double is False. Which condition is missing from that if?"""
-    return any(bot(score, False, 6, False).returned("double") for score in (9, 10, 11))
+    return any(
+        bot(score, False, up, False, seed=0).returned("double")
+        for up in (2, 6)
+        for score in (9, 10, 11)
+    )
 
 
 @exercise.mistake

@@ -48,17 +48,12 @@ class Case:
     fresh: bool = False
     """Whether no list or dictionary may turn up twice, in this call or the next."""
 
-    def script(self) -> dict[str, Any]:
+    def script(self) -> tuple[Any, ...]:
         """What the scenario is told. It holds no expected value."""
-        return {
-            "args": [_unshared(value) for value in self.given.values()],
-            "typed": [*self.typed, *self.spare],
-            "luck": self.luck,
-            "tops": [cards(top) for top in self.tops],
-            "moves": None if self.moves is None else list(self.moves),
-            "catch": self.refused,
-            "fresh": self.fresh,
-        }
+        args = [_unshared(value) for value in self.given.values()]
+        typed, tops = [*self.typed, *self.spare], [cards(top) for top in self.tops]
+        moves = None if self.moves is None else list(self.moves)
+        return args, typed, self.luck, tops, moves, self.refused, self.fresh
 
 
 def optional(name: str, values: Sequence[Any]) -> dict[str, Any]:
@@ -77,14 +72,15 @@ def running_dry(case: Case, left: int, decks: int) -> Case:
 def _unshared(value: Any) -> Any:
     """A copy in which, unlike `deepcopy`'s, a list that was used twice is two lists."""
     if isinstance(value, dict):
-        return {key: _unshared(each) for key, each in value.items()}
-    return [_unshared(each) for each in value] if isinstance(value, list) else value
+        return {key: _unshared(item) for key, item in value.items()}
+    return [_unshared(item) for item in value] if isinstance(value, list) else value
 
 
 class Difference(NamedTuple):
     where: str
     found: str
     wanted: str
+    no_key: bool = False
 
 
 def changed(before: Any, changes: Any) -> Any:
@@ -95,14 +91,14 @@ def changed(before: Any, changes: Any) -> Any:
 
 
 def differences(found: Any, wanted: Any, where: str, *, exact: bool) -> Iterator[Difference]:
-    """Each place where two values part. Unless `exact`, a dictionary may have gained keys."""
+    """Each place where two values differ. Unless `exact`, a dictionary may have gained keys."""
     if wanted is FREE or same(found, wanted):
         return
     if isinstance(wanted, dict) and isinstance(found, dict):
         for key in (*wanted, *(key for key in found if exact and key not in wanted)):
             inside = f"{where}[{describe(key, 40)}]"
             if key not in found:
-                yield Difference(inside, "missing", describe(wanted[key]))
+                yield Difference(inside, "missing", describe(wanted[key]), no_key=True)
             elif key not in wanted:
                 yield Difference(inside, describe(found[key]), "no such key")
             else:
@@ -121,4 +117,4 @@ def differences(found: Any, wanted: Any, where: str, *, exact: bool) -> Iterator
 
 
 def _is_long(wanted: list[Any]) -> bool:
-    return len(wanted) > 15 or any(isinstance(each, dict) for each in wanted)
+    return len(wanted) > 15 or any(isinstance(item, dict) for item in wanted)

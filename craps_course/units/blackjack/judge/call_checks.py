@@ -4,17 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
-from craps_course.checking import Exercise, Fact, NotYet, Problem, Rank, Subject, Trial
-from craps_course.checking.explain import explain_value
+from craps_course.checking import Exercise, Fact, NotYet, Rank, Subject, Trial
+from craps_course.checking.batches import expect_batch
+from craps_course.checking.explain import explain_ending, explain_keys, explain_value
+from craps_course.checking.problem import Explanation
 from craps_course.checking.trial import ending_facts, excerpt
 from craps_course.harness.values import Opaque, describe, same
-from craps_course.units.blackjack.judge.call_cases import Case, Difference, changed, differences
-from craps_course.units.blackjack.judge.crash_advice import appends_drawn_list, explain_stop
+from craps_course.units.blackjack.judge.call_cases import (
+    FREE,
+    Case,
+    Difference,
+    changed,
+    differences,
+)
+from craps_course.units.blackjack.judge.crash_advice import DUEL_SLIPS, SLIPS, appends_drawn_list
 from craps_course.units.blackjack.judge.scenarios import ASK, RNG, call_each, call_on_hands
 from craps_course.units.blackjack.judge.seats import brief, cards
 
 HANDS_AT_ONCE = 1500
 """Few enough for a usual `calc_score` to stay well inside the limit on steps."""
+_RESULT = "result"
 _ADVICE = {
     "input_for_ask": "This line calls input, so the table cannot answer it. "
     "Which parameter holds the function to ask with?",
@@ -58,14 +67,11 @@ class Seen:
 
     def fail(self, *facts: Fact, mistake: str | None = None, advice: str = "") -> NoReturn:
         run = self.trial.run
-        if any(each.call.startswith(("sample", "rand", "choice")) for each in run.draws):
+        if any(draw.call.startswith(("sample", "rand", "choice")) for draw in run.draws):
             mistake = mistake if self.case.given.get("rng") is None else "random_for_rng"
         rank = Rank.WRONG if run.outcome == "returned" else Rank.CRASH
-        told = (*_setting(self), *facts)
-        advice = _ADVICE.get(mistake or "", advice)
-        raise NotYet(
-            Problem("", told, advice, mistake, rank, run.place, example=self.trial.request)
-        )
+        why = mistake, _ADVICE.get(mistake or "", advice)
+        self.trial.fail_with([*_setting(self), *facts], why, rank, run.place)
 
 
 def see(subject: Subject, case: Case) -> Seen:
@@ -80,7 +86,7 @@ def passes(subject: Subject, case: Case) -> bool:
 
 
 def watch_for_appended_list(exercise: Exercise, *cases: Case) -> None:
-    """Without this message, the student is shown a crash in `value_card`, lessons away."""
+    """Add the mistake of appending a drawn list, which would show as a crash in `value_card`."""
 
     @exercise.mistake
     def list_inside_the_hand(subject: Subject) -> bool:
@@ -92,15 +98,13 @@ def watch_for_appended_list(exercise: Exercise, *cases: Case) -> None:
 def expect(subject: Subject, *cases: Case) -> None:
     scripts = [case.script() for case in cases]
     batch = subject.scenario(call_each, subject.name, scripts, False, seed=0)
-    if batch.run.outcome != "returned":
-        for case in cases:
-            judge(see(subject, case))
-        return
-    for case, report in zip(cases, batch.value, strict=True):
-        if not _is_right(Seen(case, batch, report)):
-            alone = see(subject, case)
-            judge(alone)
-            alone.fail(mistake="remembers_last_call")
+    for case in expect_batch(
+        batch,
+        cases,
+        lambda case, report: _is_right(Seen(case, batch, report)),
+        lambda case: judge(see(subject, case)),
+    ):
+        see(subject, case).fail(mistake="remembers_last_call")
 
 
 def expect_on_hands(subject: Subject, hands: Sequence[str], wanted: Sequence[Any]) -> None:
@@ -121,16 +125,17 @@ def _expect_on_some(subject: Subject, hands: list[str], wanted: list[Any]) -> No
 
 
 def judge(seen: Seen) -> Seen:
+    """Fail unless the case did all that it must."""
     _judge_ending(seen)
     case = seen.case
     if case.refused:
         return seen
-    for found in differences(seen.value, case.returns, "", exact=True):
-        _fail_on_value(seen, found)
+    _judge_value(seen)
     for name, before in case.given.items():
         wanted = changed(before, case.after[name]) if name in case.after else before
         for found in differences(seen[name], wanted, name, exact=False):
-            seen.fail(*_told("Afterwards", found))
+            mistake, advice = _missing_key(found, seen[name], wanted)
+            seen.fail(*_told("Afterwards", found), mistake=mistake, advice=advice)
     if case.shuffles is not None and seen.report["shuffles"] != list(case.shuffles):
         seen.fail(
             Fact("It shuffled", _piles(seen.report["shuffles"]), quoted=True),
@@ -154,7 +159,8 @@ def _judge_ending(seen: Seen) -> None:
     if run.outcome == "wants_input":
         seen.fail(*ending_facts(run), mistake="input_for_ask")
     if run.outcome != "returned":
-        mistake, advice = explain_stop(seen.trial)
+        slips = SLIPS if case.moves is None else DUEL_SLIPS
+        mistake, advice = explain_ending(run, seen.trial.program, slips)
         seen.fail(*ending_facts(run), mistake=mistake, advice=advice)
     if seen.report["ending"] == "asked":
         asked = Fact("Then it asked", describe(seen.prompts[-1]), quoted=True)
@@ -170,16 +176,23 @@ def _judge_ending(seen: Seen) -> None:
         seen.fail(Fact("It never asked for", unused), mistake="asks_too_little")
 
 
-def _fail_on_value(seen: Seen, found: Difference) -> NoReturn:
-    if seen.case.moves is not None:
-        seen.fail(*_told("Afterwards", found._replace(where=f"duel.{found.where[2:-2]}")))
-    if found.where:
-        inside = found.where.replace("len(", "len(result", 1)
-        where = inside if inside != found.where else f"result{inside}"
-        seen.fail(*_told("In what it returned", found._replace(where=where)))
-    mistake, advice = explain_value(replace(seen.trial.run, value=seen.value), seen.case.returns)
-    facts = Fact("It returned", found.found, quoted=True), Fact("We expected", found.wanted)
-    seen.fail(*facts, mistake=mistake, advice=advice)
+def _judge_value(seen: Seen) -> None:
+    value, wanted = seen.value, seen.case.returns
+    if seen.case.moves is not None and wanted is not FREE:
+        for name in wanted:
+            for found in differences(value[name], wanted[name], f"duel.{name}", exact=True):
+                seen.fail(*_told("Afterwards", found))
+    for found in differences(value, wanted, _RESULT, exact=True):
+        if found.where != _RESULT:
+            mistake, advice = _missing_key(found, value, wanted)
+            seen.fail(*_told("In what it returned", found), mistake=mistake, advice=advice)
+        mistake, advice = explain_value(replace(seen.trial.run, value=value), wanted)
+        facts = Fact("It returned", found.found, quoted=True), Fact("We expected", found.wanted)
+        seen.fail(*facts, mistake=mistake, advice=advice)
+
+
+def _missing_key(found: Difference, value: Any, wanted: Any) -> Explanation:
+    return (explain_keys(value, wanted) if found.no_key else None) or (None, "")
 
 
 def _told(label: str, found: Difference) -> tuple[Fact, Fact]:

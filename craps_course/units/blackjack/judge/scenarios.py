@@ -7,33 +7,34 @@ ASK = "<ask>"
 """In a case's arguments, these stand for a rigged `rng` and a scripted `ask`."""
 
 
-def call_each(work: Any, name: str, scripts: list[dict[str, Any]], echo: bool) -> list[Any]:
+def call_each(work: Any, name: str, scripts: list[tuple[Any, ...]], echo: bool) -> list[Any]:
+    """A report for each `Case.script`. With `echo`, questions and answers are printed too."""
     import random
 
     class NoAnswer(BaseException):
         pass
 
-    class Rigged(random.Random):
+    class Rng(random.Random):
         # randint, randrange and choice all come through here, so each of them is accepted.
         def _randbelow(self, count: int) -> int:
-            return int(script["luck"] * count)
+            return int(luck * count)
 
         def random(self) -> Any:
-            return script["luck"]
+            return luck
 
         def shuffle(self, cards: Any) -> None:
             report["shuffles"].append(len(cards))
-            top = script["tops"].pop(0) if script["tops"] else []
-            bottom = top[::-1] if script["moves"] else []  # A duel may deal from either end.
+            top = tops.pop(0) if tops else []
+            bottom = top[::-1] if moves else []  # A duel may deal from either end.
             cards[:] = top + cards[::-1][len(top) + len(bottom) :] + bottom
 
     def ask(prompt: object = "") -> Any:
         report["prompts"].append(str(prompt))
-        if not script["typed"]:
+        if not typed:
             raise NoAnswer
         if echo:
-            print(f"{prompt}«{script['typed'][0]}»")
-        return script["typed"].pop(0)
+            print(f"{prompt}«{typed[0]}»")
+        return typed.pop(0)
 
     def shared(value: Any, met: set[int]) -> bool:
         if not isinstance(value, list | dict):
@@ -42,31 +43,32 @@ def call_each(work: Any, name: str, scripts: list[dict[str, Any]], echo: bool) -
             return True
         met.add(id(value))
         inner = value.values() if isinstance(value, dict) else value
-        return any(shared(each, met) for each in inner if not isinstance(each, str | int))
+        return any(shared(item, met) for item in inner if not isinstance(item, str | int))
 
-    reports, rng, function = [], Rigged(0), getattr(work, name)
+    reports, rng, function = [], Rng(0), getattr(work, name)
     for script in scripts:
+        given, typed, luck, tops, moves, refused, fresh = script
         report: dict[str, Any] = {"shuffles": [], "prompts": [], "ending": "returned"}
-        given = script.pop("args")
-        args = [rng if each == "<rng>" else ask if each == "<ask>" else each for each in given]
+        args = [rng if arg == "<rng>" else ask if arg == "<ask>" else arg for arg in given]
         try:
             value = function(*args)
-            if script["moves"] is not None:
-                for move in script["moves"]:
+            if moves is not None:
+                for move in moves:
                     getattr(value, move)()
                 attributes = ("player_hand", "dealer_hand", "phase", "result")
-                value = {each: getattr(value, each) for each in attributes}
+                value = {key: getattr(value, key) for key in attributes}
             report["value"] = value
-            if script["fresh"]:
-                report["shared"] = shared([value, None if script["moves"] else given], set())
+            if fresh:
+                report["shared"] = shared([value, None if moves else given], set())
                 report["kept"] = not given and shared([value, function()], set())
         except NoAnswer:
             report["ending"] = "asked"
         except ValueError:
-            if not script["catch"]:
+            if not refused:
                 raise
             report["ending"] = "refused"
         reports.append({**report, "args": given})
+    scripts.clear()  # Or the harness would copy every argument back a second time.
     return reports
 
 

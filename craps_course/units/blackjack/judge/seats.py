@@ -52,5 +52,7 @@ def brief(value: Any) -> str:
         told = {k: v for k, v in value.items() if k == "balance" or v != NEWCOMER.get(k, [])}
         return f"{repr(told)[:-1]}, ...}}"
     if isinstance(value, dict) and value and all(isinstance(v, dict) for v in value.values()):
-        return "{" + ",\n ".join(f"{name!r}: {brief(each)}" for name, each in value.items()) + "}"
+        return (
+            "{" + ",\n ".join(f"{name!r}: {brief(record)}" for name, record in value.items()) + "}"
+        )
     return repr(value)

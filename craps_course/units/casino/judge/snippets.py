@@ -3,14 +3,16 @@
 A failure shows those very lines, so a student can paste them into a cell and run them.
 """
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NoReturn
 
 from craps_course.checking import Exercise, Rank, Subject, Trial
-from craps_course.checking.explain import Explanation, explain_value
+from craps_course.checking.batches import expect_batch
+from craps_course.checking.crash_table import Slip
+from craps_course.checking.explain import explain_ending, explain_value
+from craps_course.checking.problem import Explanation
 from craps_course.harness import Crash
 from craps_course.harness.values import Opaque, same
 
@@ -20,21 +22,14 @@ Cases = Mapping[str, Any]
 FINE = object()
 """Any result will do, so long as nothing is raised."""
 
-# A pattern in an error's message, the mistake's id, and the advice.
-_SLIPS_WITH_CLASSES = (
-    (
-        r"__init__\(\) got multiple values for argument",
-        "parameter_given_twice",
-        "That parameter was given once by position and once by name. super() passes self for "
-        "you: is there a self between these parentheses?",
-    ),
-    (
+_SLIPS = (
+    Slip(
         r"'(?!Base|Player)\w+Bet' object has no attribute '(resolves|has_point|override_come_out)'",
         "parent_not_started",
         "The bet lacks something that BaseBet's __init__ gives it. Your __init__ replaces "
         "that one: does it call super().__init__, and is BaseBet its parent?",
     ),
-    (
+    Slip(
         r"argument of type '(DiceRoll|int)' is not",
         "rolls_not_in_a_list",
         "The word in needs a list or a tuple on its right. Each pair in resolves starts with a "
@@ -61,7 +56,7 @@ class Trap:
 def rule(
     exercise: Exercise, sentence: str, cases: Cases, *, part: str | None = None, given: str = ""
 ) -> None:
-    """Add a visible check. Put plain cases first: a trap speaks only if they pass."""
+    """Add a visible check. A `Trap` is reported only if the cases before it pass."""
 
     def check(subject: Subject) -> None:
         expect(subject, cases, given=given)
@@ -75,24 +70,22 @@ def rule(
 
 def expect(subject: Subject, cases: Cases, *, given: str = "") -> None:
     """Try every case in one run, each after `given`, and show the first that fails by itself."""
-    scripts = [_script(given, case) for case in cases]
-    batch = subject.scenario(_run_each, scripts)
-    reports = batch.value if isinstance(batch.value, list) else [None] * len(scripts)
-    doubtful = [
-        (script, wanted)
-        for script, wanted, report in zip(scripts, cases.values(), reports, strict=True)
-        if not _agrees(report, wanted.expected if isinstance(wanted, Trap) else wanted)
-    ]
-    if batch.run.outcome in ("out_of_time", "out_of_memory", "lost"):
-        batch.expect_finish()
-    for script, wanted in doubtful:
-        _expect_alone(subject, script, wanted)
-    if doubtful and batch.run.outcome == "returned":
+    pairs = [(_script(given, case), wanted) for case, wanted in cases.items()]
+    if expect_batch(
+        subject.scenario(_run_each, [script for script, _ in pairs]),
+        pairs,
+        lambda pair, report: _agrees(report, _expected(pair[1])),
+        lambda pair: _expect_alone(subject, *pair),
+    ):
         subject.trials[-1].fail(
             advice="This works alone, and goes wrong after other objects have been used. Do they "
             "share a list, made in the class body or as a default value and not in __init__?",
             mistake="shared_state",
         )
+
+
+def _expected(wanted: Any) -> Any:
+    return wanted.expected if isinstance(wanted, Trap) else wanted
 
 
 def _declare(exercise: Exercise, trap: Trap) -> None:
@@ -141,7 +134,7 @@ def _run_one(work: Any, before: str, last: str) -> Any:
 
 def _expect_alone(subject: Subject, script: tuple[str, str], wanted: Any) -> None:
     trap = wanted if isinstance(wanted, Trap) else None
-    expected = trap.expected if trap else wanted
+    expected = _expected(wanted)
     trial = subject.scenario(_run_one, *script, shown="\n".join(script).strip())
     report: Any = ("gave", trial.value) if trial.run.outcome == "returned" else None
     if trial.run.crash is not None:
@@ -165,16 +158,15 @@ def _fail(trial: Trial, report: Any, expected: Any, reads_resolves: bool) -> NoR
     trial.fail(_words(expected), advice, mistake)
 
 
-def _name_the_crash(trial: Trial, crash: Crash, report: Any, expected: Any) -> None:
+def _name_the_crash(trial: Trial, crash: Crash, report: Any, expected: Any) -> NoReturn:
     if report and {"CrapsError", "ValueError"}.intersection(report[1]):
         advice = "Your code refused this. Follow the example to that raise: why is it reached?"
         trial.fail(_words(expected), advice, "wrong_refusal", place=trial.run.place)
     if crash.name and trial.run.place is None:
         advice = f"We found nothing called {crash.name}. Is it written yet, and spelled like that?"
         trial.fail(advice=advice, mistake="not_written")
-    for pattern, mistake, advice in _SLIPS_WITH_CLASSES:
-        if re.search(pattern, crash.message):
-            trial.fail("", advice, mistake, Rank.CRASH, trial.run.place)
+    mistake, advice = explain_ending(trial.run, trial.program, _SLIPS)
+    trial.fail("", advice, mistake, Rank.CRASH, trial.run.place)
 
 
 def _explain(trial: Trial, expected: Any, reads_resolves: bool) -> Explanation:

@@ -71,4 +71,4 @@ def one_list_for_two_points(get_properties: Subject) -> bool:
 @exercise.mistake
 def points_are_tuples(get_properties: Subject) -> bool:
     """The result is a tuple, but each point and box in it is a list, in square brackets."""
-    return any(isinstance(each, tuple) for each in result_of(get_properties, *FIRST)[0])
+    return any(isinstance(item, tuple) for item in result_of(get_properties, *FIRST)[0])

@@ -6,7 +6,7 @@ from craps_course.checking import Exercise, Fact, Part, Subject
 from craps_course.harness.values import describe, same
 from craps_course.units.monopoly.campus import BUILDINGS, TILE_TYPES
 from craps_course.units.monopoly.exercises.new_deck import SHUFFLED, deck_words
-from craps_course.units.monopoly.judge.jobs import fail, perform, report_of, suspects
+from craps_course.units.monopoly.judge.jobs import expect_jobs, fail, perform, report_of
 from craps_course.units.monopoly.judge.positions import NEW_PLAYER
 
 exercise = Exercise(
@@ -36,7 +36,7 @@ def _call(names: list[str]) -> list[Fact]:
 
 
 def new_game(render_game: Subject, names: list[str]) -> Any:
-    """What the stage saw of a new game. Its checks share one run."""
+    """What a new game holds. The checks share one run of it."""
     trial = render_game.keep(repr(names), lambda: perform(render_game, "set_up", [names]))
     render_game.trials.append(trial)
     return report_of(trial, _call(names))
@@ -57,11 +57,13 @@ def expect_players(render_game: Subject, names: list[str]) -> None:
 
 
 def expect_accepted(render_game: Subject, wanted: bool, *lists: list[str]) -> None:
-    for names in suspects(render_game, "accepts", lists, lists, lambda _, got: got == wanted):
+    def expect_alone(names: list[str]) -> None:
         trial = perform(render_game, "accepts", [names])
         if report_of(trial, _call(names)) != wanted:
             outcomes = ("a ValueError", "no error")
             fail(trial, _call(names), outcomes[wanted], outcomes[not wanted])
+
+    expect_jobs(render_game, "accepts", lists, lists, lambda _, got: got == wanted, expect_alone)
 
 
 @exercise.check(part="players")

@@ -32,7 +32,7 @@ def rolled(roll: Subject, dice: tuple[int, int]) -> Any:
 def expect_dice(roll: Subject, dice: tuple[int, int]) -> None:
     value, ranges = rolled(roll, dice)
     if ranges != [(1, 6), (1, 6)]:
-        calls = ", ".join(f"rng.randint{describe(each)}" for each in ranges) or "no dice"
+        calls = ", ".join(f"rng.randint{describe(bounds)}" for bounds in ranges) or "no dice"
         fail(roll.trials[-1], _facts(dice), "rng.randint(1, 6), twice", calls)
     if not same(value, dice):
         fail(roll.trials[-1], _facts(dice), f"it returns {dice}", f"it returned {describe(value)}")

@@ -43,7 +43,7 @@ def shows_jail_and_ruin(update_ui: Subject) -> None:
     ruined.expect_tokens()
     # The mark may be any word, colour or sign, so it is found by comparing two pictures.
     solvent = Drawing(update_ui, (now, ()), players=3)
-    seen = ([s for s in each.shapes if "token-2" not in s.ids] for each in (ruined, solvent))
+    seen = ([s for s in drawing.shapes if "token-2" not in s.ids] for drawing in (ruined, solvent))
     if next(seen) == next(seen):
         ruined.fail("Bee is marked as bankrupt", "Bee looks like any player with 0 sanity")
 

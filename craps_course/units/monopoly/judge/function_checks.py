@@ -7,11 +7,15 @@ from typing import Any
 from craps_course.checking import Fact, Subject
 from craps_course.checking.explain import explain_value
 from craps_course.harness.values import describe, same
-from craps_course.units.monopoly.judge.jobs import fail, perform, report_of, suspects
+from craps_course.units.monopoly.judge.jobs import expect_jobs, fail, perform, report_of
 
 REFUSED = "a ValueError"
 Call = tuple[tuple[Any, ...], Any]
 """The arguments, and the result or `REFUSED`."""
+_CHANGED = (
+    "changes_its_argument",
+    "The caller's list and yours are one list. Build a new one for the result.",
+)
 
 
 def result_of(subject: Subject, *args: Any) -> tuple[Any, Any]:
@@ -22,29 +26,37 @@ def result_of(subject: Subject, *args: Any) -> tuple[Any, Any]:
 
 def expect_calls(subject: Subject, *calls: Call, fields: Sequence[str] = ()) -> None:
     """`fields` names the items of a result that is a tuple."""
-    scripts = [args for args, _ in calls]
-    for args, wanted in suspects(subject, "call", calls, scripts, _is_right):
+
+    def expect_alone(call: Call) -> None:
+        args, wanted = call
         got, left = result_of(subject, *args)
         trial, facts = subject.trials[-1], _facts(subject, args)
         if not same(left, args):
-            advice = "The caller's list and yours are one list. Build a new one for the result."
-            happened = f"it became {describe(left[0])}"
             fail(
-                trial, facts, "the box stays as it was", happened, ("changes_its_argument", advice)
+                trial, facts, "the box stays as it was", f"it became {describe(left[0])}", _CHANGED
             )
         if not _equal(got, wanted):
             why = explain_value(replace(trial.run, value=got), wanted)
             plain = REFUSED in (got, wanted) or isinstance(got, int | float)
             fail(trial, facts, *_difference(wanted, got, fields), (None, "") if plain else why)
 
+    expect_jobs(subject, "call", calls, [args for args, _ in calls], _is_right, expect_alone)
 
-def expect_pips(subject: Subject, *cases: tuple[tuple[Any, ...], Any]) -> None:
+
+def expect_pips(subject: Subject, *cases: Call) -> None:
     """Each case is the rolls to show in turn, then the visible pips or `REFUSED`."""
+
+    def expect_alone(case: Call) -> None:
+        rolls, wanted = case[0], _pips(case[1])
+        if (got := pips_after(subject, *rolls)) != wanted:
+            fail(
+                subject.trials[-1], _pip_facts(subject, rolls), _pip_words(wanted), _pip_words(got)
+            )
+
     scripts = [rolls for rolls, _ in cases]
-    for rolls, lit in suspects(subject, "pips", cases, scripts, lambda c, r: r == _pips(c[1])):
-        if (got := pips_after(subject, *rolls)) != _pips(lit):
-            facts = _pip_facts(subject, rolls)
-            fail(subject.trials[-1], facts, _pip_words(_pips(lit)), _pip_words(got))
+    expect_jobs(
+        subject, "pips", cases, scripts, lambda case, got: got == _pips(case[1]), expect_alone
+    )
 
 
 def pips_after(subject: Subject, *rolls: Any) -> Any:
@@ -64,7 +76,7 @@ def _pip_words(pips: Any) -> str:
 
 
 def _pip_facts(subject: Subject, rolls: Sequence[Any]) -> list[Fact]:
-    return [Fact("We called", ", then ".join(f"{subject.name}({each!r}, pips)" for each in rolls))]
+    return [Fact("We called", ", then ".join(f"{subject.name}({roll!r}, pips)" for roll in rolls))]
 
 
 def _facts(subject: Subject, args: Sequence[Any]) -> list[Fact]:

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from craps_course.checking import Fact, Subject
-from craps_course.checking.explain import Explanation, explain_value
+from craps_course.checking.explain import explain_value
+from craps_course.checking.problem import Explanation
 from craps_course.harness.values import describe, same
-from craps_course.units.monopoly.judge.jobs import fail, perform, report_of, suspects
+from craps_course.units.monopoly.judge.jobs import expect_jobs, fail, perform, report_of
 from craps_course.units.monopoly.judge.scenarios import MISSING
 
 # For each class: the attributes to read, and how to make a second object beside the first.
@@ -54,13 +55,15 @@ def use(subject: Subject, case: Use) -> Used:
 
 
 def expect_uses(subject: Subject, *cases: Use) -> None:
-    scripts = [_script(subject, case) for case in cases]
-    for case in suspects(subject, "use", cases, scripts, lambda c, r: not _faults(c, Used(*r))):
+    def expect_alone(case: Use) -> None:
         used = use(subject, case)
         if faults := _faults(case, used):
             expected, happened = ("\n".join(column) for column in zip(*faults, strict=True))
             why = _explain(subject, case, used)
             fail(subject.trials[-1], _facts(subject, case), expected, happened, why)
+
+    scripts = [_script(subject, case) for case in cases]
+    expect_jobs(subject, "use", cases, scripts, lambda c, r: not _faults(c, Used(*r)), expect_alone)
 
 
 def lacks_default(subject: Subject, case: Use) -> bool:

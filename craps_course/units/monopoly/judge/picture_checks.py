@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import Any, NoReturn
 
 from craps_course.checking import CannotTell, Fact, Figure, Problem, Subject
-from craps_course.checking.explain import Explanation
+from craps_course.checking.problem import Explanation
 from craps_course.harness.values import describe
 from craps_course.units.monopoly.campus import BOXES
 from craps_course.units.monopoly.judge import position_text
@@ -57,7 +57,7 @@ class Drawing:
 
     def _facts(self) -> list[Fact]:
         calls = [", ".join(("ui", "state", *map(repr, args))) for _, args in self._updates]
-        called = "\n".join(["ui = init_ui(state)", *(f"update_ui({each})" for each in calls)])
+        called = "\n".join(["ui = init_ui(state)", *(f"update_ui({args})" for args in calls)])
         label = "At the last call" if calls else "Position"
         return [
             Fact("We called", called),
@@ -141,7 +141,7 @@ class Drawing:
             shape
             for shape in self._all
             if shape.tag == "circle" and shape.switched
-            if not any(each.startswith(("token-", "tile-")) for each in shape.ids)
+            if not any(name.startswith(("token-", "tile-")) for name in shape.ids)
         ]
         if len(pips) != 14:
             self.fail("two dice of seven pips, each visible or hidden", f"{len(pips)} such pips")
@@ -158,4 +158,4 @@ def _read(tree: str) -> tuple[Shape, ...]:
 
 
 def _rounded(numbers: Sequence[float]) -> list[float]:
-    return [round(each) if math.isfinite(each) else each for each in numbers]
+    return [round(number) if math.isfinite(number) else number for number in numbers]

@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from craps_course.checking import Fact, Figure, Subject
-from craps_course.checking.explain import Explanation, explain_value
+from craps_course.checking.explain import explain_value
+from craps_course.checking.problem import Explanation
 from craps_course.harness.values import describe, same
 from craps_course.units.monopoly.judge import position_text
-from craps_course.units.monopoly.judge.jobs import fail, perform, report_of, suspects
+from craps_course.units.monopoly.judge.jobs import expect_jobs, fail, perform, report_of
 from craps_course.units.monopoly.judge.position_svg import sketch
 from craps_course.units.monopoly.judge.positions import DECK, Case, Key, Position
 
 LONG_GAME = 100
-"""Dice. What a longer case prints is not kept."""
+"""A case with more dice than this is run without recording what it prints."""
 
 
 @dataclass(frozen=True)
@@ -42,15 +43,17 @@ def play(subject: Subject, case: Case) -> Played:
 
 def expect(subject: Subject, *cases: Case) -> None:
     """Fail on the first case that goes wrong, showing it alone."""
-    scripts = [case.script for case in cases]
-    for case in suspects(subject, "play", cases, scripts, _fits):
+
+    def expect_alone(case: Case) -> None:
         played = play(subject, case)
         if not _is_right(case, played):
             _fail(subject, case, played)
 
+    expect_jobs(subject, "play", cases, [case.script for case in cases], _fits, expect_alone)
+
 
 def expect_offer(subject: Subject, case: Case) -> None:
-    """The question must be asked. What a yes then costs is another rule's business."""
+    """The question must be asked. Another check judges what a yes costs."""
     if not play(subject, case).asked:
         expect(subject, case)
 
@@ -62,13 +65,16 @@ def expect_answers(subject: Subject, case: Case, *scripts: tuple[str, ...]) -> N
         replace(case, answers=answers, after=plain if answers[-1][0] in "yY" else {})
         for answers in scripts
     ]
-    # Our own values make the clearer message, so they are tried if the student's do not fit.
-    for each in suspects(subject, "play", cases, [c.script for c in cases], _fits):
-        expect(subject, replace(each, after=case.after if each.after else {}))
+
+    def expect_alone(variant: Case) -> None:
+        # The rules' own values make a clearer message than those that the student's "y" gave.
+        expect(subject, replace(variant, after=case.after if variant.after else {}))
+
+    expect_jobs(subject, "play", cases, [c.script for c in cases], _fits, expect_alone)
 
 
 def expect_card(subject: Subject, *cases: Case) -> None:
-    """As `expect`, but what is left in the deck is another rule's business."""
+    """As `expect`, but ignoring what is left in the deck."""
     expect(subject, *(replace(case, free=(DECK,)) for case in cases))
 
 

@@ -12,14 +12,14 @@ from craps_course.units.monopoly.judge.positions import NAMES, Key, Position
 
 SQUARE = 42
 SIZE = 7 * SQUARE + 8
-_EDGES = sorted({each[0] for each in BOXES})
+_EDGES = sorted({corners[0] for corners in BOXES})
 _TOKENS = ("#1b7a3a", "#1f57c3", "#c0271d", "#a81f9b", "#0a7787")
 _SIGNS = {"home": "Home", "chance": "?", "jail": "Jail", "free_parking": "Park"}
 _RING = "#d4380d"
 
 
 def sketch(position: Position, players: int, marked: Collection[Key] = ()) -> Markup:
-    """The position may hold any values at all, since a student's code has been at it."""
+    """SVG for a position, which may hold any value that a student's code left in it."""
     shapes = [shape for at in range(len(BOXES)) for shape in _tile(position, at)]
     for index in range(players):
         shapes += _seat(position, index, players, marked)

@@ -66,7 +66,7 @@ class Case:
 
 
 def whole(position: Position, players: int) -> Position:
-    """The position with all that it leaves as in a new game filled in, but for the deck."""
+    """The position, with a new game's values for every player and tile that it leaves out."""
     seats = {key: value for at in range(players) for key, value in _seat(at)(**NEW_PLAYER).items()}
     return seats | _NEW_TILES | position
 

@@ -1,4 +1,4 @@
-"""Runs beside the student's code, and only reports.
+"""Sets up positions beside the student's code, calls it, and reports what happened.
 
 This whole file travels as a scenario's source. So it imports nothing of ours, and `perform`
 must be the last name that it defines.
@@ -19,7 +19,7 @@ class RanOut(BaseException):
     """The case has no more dice, or no more answers."""
 
 
-class Script:
+class Rng:
     """Stands in for both `rng` and `ask`. Its shuffle moves three cards from front to back."""
 
     def __init__(self, dice: Any = (), answers: Any = ()) -> None:
@@ -69,7 +69,7 @@ def arrange(work: Any, state: Any, position: Any) -> None:
             setattr(holder, name, value)
 
 
-def look(state: Any) -> dict[Any, Any]:
+def read_position(state: Any) -> dict[Any, Any]:
     seen: dict[Any, Any] = {("deck", 0, "cards"): cards_in(state.deck)}
     for index, player in enumerate(state.players):
         for name in PLAYER:
@@ -94,16 +94,16 @@ def changes(before: dict[Any, Any], after: dict[Any, Any]) -> dict[Any, Any]:
 
 def play(work: Any, name: str, script: Any) -> Any:
     names, position, args, dice, answers = script
-    rng, function, value = Script(dice, answers), getattr(work, name), None
+    rng, function, value = Rng(dice, answers), getattr(work, name), None
     with unwatched():
         state = work.render_game(list(names), rng, rng.ask)
         arrange(work, state, position)
-        before = look(state)
-    args = [state.tiles[each[1]].building if type(each) is tuple else each for each in args]
+        before = read_position(state)
+    args = [state.tiles[arg[1]].building if type(arg) is tuple else arg for arg in args]
     with suppress(RanOut):
         value = function(state, *args)
     with unwatched():
-        return changes(before, look(state)), value, len(rng.rolled), rng.asked
+        return changes(before, read_position(state)), value, len(rng.rolled), rng.asked
 
 
 def use(work: Any, name: str, script: Any) -> Any:
@@ -111,7 +111,7 @@ def use(work: Any, name: str, script: Any) -> Any:
     args, other_args, attributes, given, call = script
 
     def read(thing: Any) -> dict[str, Any]:
-        values = {each: getattr(thing, each, MISSING) for each in attributes}
+        values = {key: getattr(thing, key, MISSING) for key in attributes}
         return {key: list(v) if key == "cost" and v != MISSING else v for key, v in values.items()}
 
     thing = getattr(work, name)(*args)
@@ -135,7 +135,7 @@ def call(work: Any, name: str, args: Any) -> Any:
 
 
 def roll(work: Any, name: str, dice: Any) -> Any:
-    rng = Script(dice)
+    rng = Rng(dice)
     try:
         return getattr(work, name)(rng), rng.rolled
     except RanOut:
@@ -143,23 +143,25 @@ def roll(work: Any, name: str, dice: Any) -> Any:
 
 
 def shuffled(work: Any, name: str, times: int) -> Any:
-    decks = [getattr(work, name)(Script()) for _ in range(times)]
+    decks = [getattr(work, name)(Rng()) for _ in range(times)]
     return [None if deck is None else cards_in(deck) for deck in decks]
 
 
 def set_up(work: Any, name: str, names: Any) -> Any:
-    """All about a new game, and which of its parts an earlier game holds too."""
-    rng = Script()
+    """What a new game holds, and whether it shares any object with an earlier game."""
+    rng = Rng()
     with unwatched():
-        earlier = getattr(work, name)(["Yak", "Emu"], Script(), input)
+        earlier = getattr(work, name)(["Yak", "Emu"], Rng(), input)
     ask = rng.ask
     state = getattr(work, name)(list(names), rng, ask)
     sites = [tile.building for tile in state.tiles]
     parts = [*state.players, *state.tiles, *sites, state.deck]
     old = [*earlier.players, *earlier.tiles, *(t.building for t in earlier.tiles), earlier.deck]
     return {
-        "shared": bool({id(each) for each in parts if each is not None} & set(map(id, old))),
-        "players": [(each.name, *(getattr(each, n) for n in PLAYER)) for each in state.players],
+        "shared": bool({id(part) for part in parts if part is not None} & set(map(id, old))),
+        "players": [
+            (player.name, *(getattr(player, n) for n in PLAYER)) for player in state.players
+        ],
         "tile types": [tile.tile_type for tile in state.tiles],
         "buildings": [b and (b.name, b.truncated, tuple(b.cost), b.level, b.owner) for b in sites],
         "deck": list(cards_in(state.deck)),
@@ -169,7 +171,7 @@ def set_up(work: Any, name: str, names: Any) -> Any:
 
 def accepts(work: Any, name: str, names: Any) -> bool:
     try:
-        getattr(work, name)(names, Script(), input)
+        getattr(work, name)(names, Rng(), input)
     except ValueError:
         return False
     return True
@@ -189,27 +191,27 @@ def pips(work: Any, name: str, rolls: Any) -> Any:
 def draw(work: Any, name: str, script: Any) -> Any:
     """Draw a position, then update the picture for each later one. None if there is no picture."""
     names, position, updates = script
-    rng = Script()
+    rng = Rng()
     with unwatched():
         state = work.render_game(list(names), rng, rng.ask)
         arrange(work, state, position)
-        before = look(state)
+        before = read_position(state)
         ui = work.init_ui(state) if updates else None
     ui = ui if updates else work.init_ui(state)
     if not isinstance(ui, ET.Element):
         return None
-    changed = changes(before, look(state))
+    changed = changes(before, read_position(state))
     for position, args in updates:
         arrange(work, state, position)
-        before = look(state)
+        before = read_position(state)
         work.update_ui(ui, state, *args)
-        changed |= changes(before, look(state))
+        changed |= changes(before, read_position(state))
     return json.dumps(tree(ui)), changed
 
 
 def tree(element: Any) -> Any:
     texts = [element.text or "", element.tail or "", *element.attrib.values()]
-    if not all(isinstance(each, str) for each in texts):
+    if not all(isinstance(text, str) for text in texts):
         ET.tostring(element)  # Raises just as showing the picture would.
     tag = str(element.tag).rpartition("}")[2]
     words = " ".join(element.itertext()) if tag == "text" else ""

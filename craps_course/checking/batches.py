@@ -1,0 +1,41 @@
+"""Tries many cases in one run, then shows a failing one by itself."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from craps_course.checking.problem import NotYet, Problem
+from craps_course.checking.trial import Trial
+
+Case = TypeVar("Case")
+
+
+def expect_batch(
+    batch: Trial,
+    cases: Sequence[Case],
+    is_right: Callable[[Case, Any], bool],
+    expect_alone: Callable[[Case], object],
+) -> Sequence[Case]:
+    """Fail on the first case that is wrong alone, or return those wrong only in the batch.
+
+    The batch returns a report for each case, which `is_right` judges.
+    """
+    if batch.run.outcome in ("out_of_time", "out_of_memory", "lost"):
+        batch.expect_finish()
+    if batch.run.outcome != "returned":
+        for case in cases:
+            expect_alone(case)
+        return ()
+    reports = zip(cases, batch.value, strict=True)
+    suspects = [case for case, report in reports if not is_right(case, report)]
+    problems = _problems(suspects, expect_alone)
+    if first := next(problems, None):
+        raise NotYet(first, others=problems)
+    return suspects
+
+
+def _problems(cases: Sequence[Case], expect_alone: Callable[[Case], object]) -> Iterator[Problem]:
+    for case in cases:
+        try:
+            expect_alone(case)
+        except NotYet as failure:
+            yield from failure.problems

@@ -1,0 +1,141 @@
+"""Finds a condition that does not mean what it reads as, and that misled a failing run."""
+
+import ast
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from craps_course.checking.outline import nodes_in
+from craps_course.checking.problem import Explanation
+from craps_course.checking.subject import Subject
+from craps_course.harness import Place, Request, Stepped
+
+_TIDYING = ("lower", "upper", "casefold", "strip")
+
+
+class _Suspect(NamedTuple):
+    condition: ast.expr
+    tested: ast.expr
+    misleads: Callable[[Any], bool]
+    """Whether the condition goes the unintended way when `tested` has this value."""
+    why: Explanation
+
+
+def misleading_condition(subject: Subject, example: Request) -> tuple[Place, Explanation] | None:
+    """The first such condition that the example meets, with a value that it gets wrong."""
+    words = bool(example.function) and any(isinstance(value, str) for value in example.args)
+    suspects = [
+        (Place(piece.origin, piece.first_line + suspect.condition.lineno - 1), suspect)
+        for piece in subject.own_code.pieces
+        for node in nodes_in(piece.source)
+        for suspect in (*_misplaced_or(node), *_bare_answers(node, parameters_too=words))
+    ]
+    if not suspects:
+        return None
+    run = subject.runner.run(replace(example, trace=True, skip=0))
+    steps = [e for e in run.events if isinstance(e, Stepped) and e.returning is None]
+    for step in () if run.crash else steps:
+        for place, suspect in suspects:
+            if place == step.place and any(
+                map(suspect.misleads, _values(suspect.tested, step, example))
+            ):
+                return place, suspect.why
+    return None
+
+
+def _misplaced_or(node: ast.AST) -> Iterator[_Suspect]:
+    match node:
+        case ast.Compare(left, [ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn()], [right]):
+            inner = (
+                right.elts[0] if isinstance(right, ast.List | ast.Tuple) and right.elts else right
+            )
+            if isinstance(inner, ast.BoolOp) and (options := _constants(inner.values)):
+                kept = options[0] if isinstance(inner.op, ast.Or) else options[-1]
+                advice = (
+                    f"Python works out ({ast.unparse(inner)}) first, and that is just {kept!r}. "
+                    f"So {ast.unparse(left)} is compared with {kept!r} alone. "
+                    "Can you give each value a whole comparison of its own?"
+                )
+                why = ("or_inside_comparison", advice)
+                yield _Suspect(node, left, lambda value: value != kept and value in options, why)
+        case ast.BoolOp(ast.Or(), [ast.Compare(left, [test], [first]), *rest]):
+            sides = [
+                side.comparators[0] if isinstance(side, ast.Compare) else side for side in rest
+            ]
+            bare = [side.value for side in rest if isinstance(side, ast.Constant) and side.value]
+            options, equal = _constants([first, *sides]), isinstance(test, ast.Eq)
+            if options and bare and isinstance(test, ast.Eq | ast.NotEq):
+                advice = (
+                    f"Python reads the {bare[0]!r} after or as a condition by itself, and it "
+                    "counts as True, so the whole test is always true. "
+                    'Does every "or" have a whole comparison on each side?'
+                )
+                why = ("or_without_comparison", advice)
+                yield _Suspect(node, left, lambda value: (value in options) != equal, why)
+
+
+def _bare_answers(function: ast.AST, *, parameters_too: bool) -> Iterator[_Suspect]:
+    """Answers that a function tests for truth, and never looks at in any other way."""
+    if not isinstance(function, ast.FunctionDef):
+        return
+    nodes = list(ast.walk(function))
+    tests = [_untidied(test) for test in map(_truth_test, nodes) if test]
+    asked = [n.targets[0] for n in nodes if isinstance(n, ast.Assign) and _asks(_untidied(n.value))]
+    answers = {ast.unparse(target) for target in asked}
+    answers |= {parameter.arg for parameter in function.args.args if parameters_too}
+    read = (n for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load))
+    answers -= {name.id for name in read if name not in tests}
+    for test in tests:
+        if _asks(test) or (isinstance(test, ast.Name) and test.id in answers):
+            advice = (
+                "This line tests the answer itself, and every word counts as True, even 'no'. "
+                "Only empty text is False. Which word should the answer be compared with?"
+            )
+            yield _Suspect(test, test, _is_not_yes, ("word_as_condition", advice))
+
+
+def _truth_test(node: ast.AST) -> ast.expr | None:
+    match node:
+        case ast.If(test) | ast.While(test) | ast.IfExp(test):
+            return test
+        case ast.UnaryOp(ast.Not(), test) | ast.Call(ast.Name("bool"), [test]):
+            return test
+    return None
+
+
+def _is_not_yes(value: Any) -> bool:
+    return isinstance(value, str) and value.isalpha() and not value.lower().startswith("y")
+
+
+def _asks(node: ast.expr) -> bool:
+    return isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in ("input", "ask")
+
+
+def _untidied(node: ast.expr) -> ast.expr:
+    """`reply` for `reply.strip().lower()`."""
+    match node:
+        case ast.Call(ast.Attribute(value, method), []) if method in _TIDYING:
+            return _untidied(value)
+    return node
+
+
+def _constants(nodes: list[ast.expr]) -> list[Any]:
+    values = [node.value for node in nodes if isinstance(node, ast.Constant)]
+    return values if len(values) == len(nodes) else []
+
+
+def _values(node: ast.expr, step: Stepped, example: Request) -> list[Any]:
+    """What an expression held at this step, where the trace shows that."""
+    match node:
+        case ast.Name(name) if name in step.variables:
+            try:
+                return [ast.literal_eval(step.variables[name])]
+            except (ValueError, SyntaxError):
+                return []
+        case ast.Call(ast.Attribute(inner, method), []) if method in _TIDYING:
+            values = _values(inner, step, example)
+            return [getattr(value, method)() for value in values if isinstance(value, str)]
+        case ast.BinOp(left, ast.Add(), right):
+            pairs = zip(_values(left, step, example), _values(right, step, example), strict=False)
+            return [one + other for one, other in pairs if type(one) is type(other) is int]
+    return list(example.typed[-1:]) if _asks(node) else []
