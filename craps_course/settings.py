@@ -24,6 +24,8 @@ class Settings:
     units: Mapping[str, Any] = field(default_factory=dict)
     """The `[units.NAME]` tables, as written."""
     title: str = ""
+    keep: str = "latest"
+    """Which of a student's attempts counts."""
 
 
 def load_settings(path: Path | None = None) -> Settings:
@@ -39,7 +41,7 @@ def load_settings(path: Path | None = None) -> Settings:
         raise CourseError(f"{path} could not be read: {error.strerror}.") from None
     except tomllib.TOMLDecodeError as error:
         raise CourseError(f"{path} is not valid TOML: {error}.") from None
-    refuse_unknown(table, ("format", "title", "solutions", "limits", "units"), str(path))
+    refuse_unknown(table, ("format", "title", "keep", "solutions", "limits", "units"), str(path))
     if table.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
         raise CourseError(f"{path} has format {table['format']!r}. This release reads {FORMAT}.")
     for key, kind, words in (
@@ -50,11 +52,13 @@ def load_settings(path: Path | None = None) -> Settings:
     ):
         if not isinstance(table.get(key, kind()), kind):
             raise CourseError(f"In {path}, {key} must be {words}.")
+    if (keep := table.get("keep", "latest")) not in ("latest", "best"):
+        raise CourseError(f'In {path}, keep must be "latest" or "best", not {keep!r}.')
     solutions = (
         path.parent / Path(table["solutions"]).expanduser() if "solutions" in table else None
     )
     limits, title = _limits(table.get("limits", {}), path), " ".join(table.get("title", "").split())
-    return Settings(path, solutions, limits, table.get("units", {}), title)
+    return Settings(path, solutions, limits, table.get("units", {}), title, keep)
 
 
 def refuse_unknown(table: Mapping[str, Any], known: Iterable[str], where: str) -> None:

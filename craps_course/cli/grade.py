@@ -15,6 +15,7 @@ from craps_course.teach.grade.writing import refuse_if_full
 from craps_course.teach.intake import find_submissions
 from craps_course.teach.sheets import read_sheet
 from craps_course.teach.unit_settings import edition_of
+from craps_course.teach.weights import load_weights
 
 LONGEST_LIST = 12
 
@@ -55,11 +56,19 @@ def run(options: argparse.Namespace) -> int:
     unit = task.load_unit()
     task.exercises(unit)
     deadline = load_deadline(settings, task.unit, lessons, solutions)
+    load_weights(settings, task.unit, solutions)
     sheet = options.sheet and read_sheet(options.sheet, task.unit, options.sheet_column)
-    intake = find_submissions(options.submissions, task.limits, options.roster, unit)
+    intake = find_submissions(options.submissions, task.limits, options.roster, unit, sheet)
     refuse_nested(options.submissions, options.out, intake)
     grading = Run(
-        task, intake, options.out, deadline, sheet, options.replace_marks, options.similarity
+        task,
+        intake,
+        options.out,
+        deadline,
+        sheet,
+        options.replace_marks,
+        options.similarity,
+        settings,
     )
     try:
         summary = grading.grade(_executor(options, len(intake.submissions)))

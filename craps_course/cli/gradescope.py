@@ -40,7 +40,7 @@ def run(options: argparse.Namespace) -> int:
     write_file(options.output, bundle(task, options.visibility))
     print(f"Wrote {options.output}. In Gradescope, set the autograder's points to {points:g}.")
     print("It holds the answers and hidden tests, so keep it from students.")
-    if settings.units.get(task.unit, {}).keys() - {"points"}:
+    if settings.units.get(task.unit, {}).keys() - {"points", "weight"}:
         print("Due dates and late penalties are not in it: set those in Gradescope.")
     return 0
 

@@ -42,10 +42,12 @@ class Deadline:
             )
         return moment.replace(tzinfo=self.time_zone).astimezone(UTC) if self.time_zone else None
 
-    def for_student(self, ids: Iterable[str]) -> "Deadline":
-        """With the extension of whoever has these ids, their own and the roster's."""
-        granted = (self.extensions[known_id] for known_id in ids if known_id in self.extensions)
-        return replace(self, extension=next(granted, None))
+    def for_student(self, ids: Iterable[str], granted: datetime | None = None) -> "Deadline":
+        """With the latest extension for any of these ids, or that the learning system granted."""
+        dates = [self.extensions[known_id] for known_id in ids if known_id in self.extensions]
+        if self.due and (placed := self.placed(granted)):
+            dates.append(max(placed, self.due))
+        return replace(self, extension=max(dates, default=None))
 
     def days_late(self, submitted: datetime | None) -> int:
         """Each 24 hours begun counts as a day."""
@@ -58,6 +60,10 @@ class Deadline:
         days = self.days_late(submitted)
         return min(days * self.late_percent_per_day, self.late_percent_max)
 
+    def penalty(self, score: float, submitted: datetime | None) -> float:
+        """What lateness costs one lesson's score."""
+        return round(max(0, score) * self.percent_off(submitted) / 100, 2)
+
     def notes(self, submitted: datetime | None) -> tuple[str, ...]:
         due, days = self.extension or self.due, self.days_late(submitted)
         if due is None or submitted is None or not days:
@@ -65,11 +71,11 @@ class Deadline:
         percent = self.percent_off(submitted)
         cost = f"which costs {percent:g}% of the score" if percent else "with no penalty"
         return (
-            f"Handed in {self._shown(submitted)} and due {self._shown(due)}: "
+            f"Handed in {self.shown(submitted)} and due {self.shown(due)}: "
             f"{days} day{'s' * (days > 1)} late, {cost}.",
         )
 
-    def _shown(self, moment: datetime) -> str:
+    def shown(self, moment: datetime) -> str:
         return f"{moment.astimezone(self.time_zone or UTC):%Y-%m-%d %H:%M %Z}"
 
 

@@ -12,6 +12,7 @@ class Person:
     ids: tuple[str, ...]
     """Every id known for them, the main one first."""
     name: str = ""
+    team: str = ""
 
     @property
     def student_id(self) -> str:
@@ -19,6 +20,39 @@ class Person:
 
     def __str__(self) -> str:
         return f"{self.student_id} ({self.name})" if self.ids and self.name else self.student_id
+
+
+@dataclass(frozen=True, slots=True)
+class Student:
+    """Someone who gets a mark, as the download, the roster and the sheet each know them."""
+
+    student_id: str
+    """Safe as a file name, and distinct from the others even where letter case is ignored."""
+    name: str = ""
+    system: str = ""
+    system_id: str = ""
+    """The id as the system or the folder spells it."""
+    roster_ids: tuple[str, ...] = ()
+    sheet_ids: tuple[str, ...] = ()
+    feedback_name: str = ""
+    """The path in a zip by which the system would give them a feedback page."""
+
+    @property
+    def roster_id(self) -> str:
+        return self.roster_ids[0] if self.roster_ids else ""
+
+    @property
+    def person(self) -> Person:
+        """What to look for in a roster or a sheet."""
+        # These systems' numbers appear in no roster, so a match with one would be an accident.
+        private = self.system in ("Moodle", "Brightspace")
+        own = () if private else (self.system_id or self.student_id,)
+        return Person((*own, *self.roster_ids, *self.sheet_ids), self.name)
+
+    @property
+    def shown(self) -> str:
+        same = self.name == self.student_id
+        return str(Person((self.student_id,), "" if same else self.name))
 
 
 @dataclass
@@ -51,6 +85,10 @@ def match_people(sought: Sequence[Person], listed: Sequence[Person]) -> Matched:
             else:
                 matched.doubts[at] = sorted(rows)
     return matched
+
+
+def same_name(one: str, other: str) -> bool:
+    return not set(_name_keys(Person((), one))).isdisjoint(_name_keys(Person((), other)))
 
 
 class _Index:

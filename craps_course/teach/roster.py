@@ -1,5 +1,6 @@
 """Reads the list of a class's students."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from craps_course.errors import CourseError
@@ -12,11 +13,19 @@ from craps_course.teach.spreadsheet import (
     read_spreadsheet,
 )
 
+_NO_TEAM = ("", "none", "na", "noteam")
+
 
 def read_roster(path: Path) -> list[Person]:
     """Everyone in a table that has a column of ids, of names or both. A grade sheet will do."""
     table, header = _header(path)
-    rows = [(row, listed) for row, listed in table.people(header) if listed.student_id]
+    # Not "group", which in many rosters is a whole lab section.
+    teams = table.column(header, "team", "teamname")
+    rows = [
+        (row, replace(listed, team=_team(table.id_at(row, teams))))
+        for row, listed in table.people(header)
+        if listed.student_id
+    ]
     with_ids = any(person.ids for _, person in rows)
     people: dict[str, tuple[int, Person]] = {}
     for row, person in rows:
@@ -28,9 +37,17 @@ def read_roster(path: Path) -> list[Person]:
                 f"In {path}, rows {earlier + 1} and {row + 1} give the id {person.student_id} "
                 f"to both {same.name} and {person.name}."
             )
+        if same.team.casefold() != person.team.casefold():
+            raise CourseError(
+                f"In {path}, rows {earlier + 1} and {row + 1} put {person} in different teams."
+            )
     if not people:
         raise CourseError(f"{path} lists no students below its header.")
     return [person for _, person in people.values()]
+
+
+def _team(cell: str) -> str:
+    return "" if heading(cell) in _NO_TEAM else cell
 
 
 def _header(path: Path) -> tuple[Spreadsheet, int]:

@@ -12,7 +12,7 @@ from craps_course.settings import Settings, refuse_unknown
 
 LATE_LIMITS = {"grace_minutes": 10_000, "late_percent_per_day": 100, "late_percent_max": 100}
 """The most that each may be."""
-WEEK_KEYS = ("due", "time_zone", "extensions", *LATE_LIMITS)
+WEEK_KEYS = ("due", "time_zone", "extensions", "weight", *LATE_LIMITS)
 """What a table for some lessons may hold."""
 UNIT_KEYS = (*WEEK_KEYS, "lessons", "points")
 

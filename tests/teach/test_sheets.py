@@ -22,11 +22,13 @@ def table(data, delimiter=","):
 def fill(tmp_path):
     """Gives 87.5 out of 100 to the student with id 11, and returns the last row and the notes."""
 
-    def fill(text, *, system="Canvas", review=False, column=None, replace=False):
+    def fill(text, *, system="Canvas", review=False, column=None, replace=False, score=87.5):
         (tmp_path / "sheet.csv").write_text(text, encoding="utf-8")
         sheet = read_sheet(tmp_path / "sheet.csv", "craps", column)
         student = Submission("11", "Student One", system=system, system_id="11")
-        filled = fill_sheet(sheet, [Mark(student, 87.5, 100, review)], tmp_path, replace)
+        filled = fill_sheet(
+            sheet, [Mark(student, score, 100, review, comment="Ours.")], tmp_path, replace
+        )
         assert (tmp_path / "sheet.csv").read_text(encoding="utf-8") == text
         return table(filled.path.read_bytes(), sheet.table.delimiter)[-1], " ".join(filled.notes)
 
@@ -48,6 +50,9 @@ def test_only_the_marks_change_in_a_sheet(system, delimiter, encoding, titles, t
     marks = [Mark(one, 88, 100), Mark(three, 0, 100)]
     filled = fill_sheet(read_sheet(written.sheet, "craps"), marks, tmp_path / "out")
     rows[-3][column], rows[-1][column] = "88", "0"
+    if system == "canvas":  # An upload would put back the quiz's old marks.
+        quiz = rows[len(titles)].index("Quiz (8)")
+        rows = [row[:quiz] + row[quiz + 1 :] for row in rows]
     assert table(filled.path.read_bytes(), delimiter) == rows
     assert filled.path.read_bytes()[:4] == written.sheet.read_bytes()[:4]
     assert (filled.written, filled.notes) == (2, ())
@@ -55,9 +60,10 @@ def test_only_the_marks_change_in_a_sheet(system, delimiter, encoding, titles, t
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_plain_folder_of_usernames_fills_any_systems_sheet(system, tmp_path):
-    sheet = read_sheet(write_class(STUDENTS, tmp_path / "class", system).sheet, "craps")
-    filled = fill_sheet(sheet, [Mark(Submission("S002"), 61, 100)], tmp_path)
-    assert table(filled.path.read_bytes())[-2][sheet.column] == "61"
+    written = write_class(STUDENTS, tmp_path / "class", system)
+    sheet = read_sheet(written.sheet, "craps")
+    rows = table(fill_sheet(sheet, [Mark(Submission("S002"), 61, 100)], tmp_path).path.read_bytes())
+    assert rows[-2][rows[0].index(written.column)] == "61"
 
 
 @pytest.mark.parametrize(
@@ -129,12 +135,67 @@ def test_of_two_likely_columns_the_instructor_chooses(fill):
     text = "Student,ID,Craps (9),Casino craps (10)\nStudent One,11,,\n"
     with pytest.raises(CourseError, match=r"--sheet-column .* Craps \(9\); Casino craps \(10\)"):
         fill(text)
-    assert fill(text, column="casino")[0][2:] == ["", "87.5"]
+    assert fill(text, column="casino")[0][2:] == ["87.5"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Student,ID,{} (9)",
+        "Name,Username,{} [Total Pts: 100 Score] |66",
+        "Name,Username,{} Points Grade <Numeric MaxPoints:100 Category:Craps>",
+    ],
+)
+def test_an_only_column_is_filled_only_if_it_names_the_unit_or_is_asked_for(header, fill):
+    def sheet(title):
+        return f"{header.format(title)}\nStudent One,11,\n"
+
+    for title in ("Midterm", "Scraps"):
+        with pytest.raises(CourseError, match=f"no column for craps. Pass --sheet-column.*{title}"):
+            fill(sheet(title))
+    assert fill(sheet("Midterm"), column="midterm")[0][-1] == "87.5"
+    for title in ("Week 2: CRAPS", "hw2_craps", "CrapsGame"):
+        assert fill(sheet(title))[0][-1] == "87.5"
+
+
+def test_a_column_asked_for_by_its_whole_title_wins_over_a_longer_one(fill):
+    text = "Student,ID,Week 1 (9),Week 10 (10)\nStudent One,11,,5\n"
+    assert fill(text, column="week 1")[0][2:] == ["87.5"]
+
+
+def test_extra_credit_stops_at_the_maximum_that_moodle_would_skip_a_row_for(fill):
+    text = "Identifier,Grade,Maximum Grade\nParticipant 11,,50.00\n"
+    row, notes = fill(text, system="Moodle", score=104)
+    assert row[1] == "50" and "earned 52" in notes
+    assert fill(CANVAS.format(most=50, old=""), score=104)[0][-1] == "52"
+
+
+@pytest.mark.parametrize(
+    ("old", "options", "new"),
+    [
+        (",", {}, ["87.5", "Ours."]),
+        (",See me.", {}, ["87.5", "See me. Ours."]),
+        ("87.5,See me. Ours.", {}, ["87.5", "See me. Ours."]),
+        ("70,See me.", {}, ["70", "See me."]),
+        (",", {"review": True}, ["", ""]),
+    ],
+)
+def test_our_comment_goes_only_beside_our_mark_and_replaces_nothing(old, options, new, fill):
+    text = f"Identifier,Grade,Feedback comments\nParticipant 11,{old}\n"
+    assert fill(text, system="Moodle", **options)[0][1:] == new
+
+
+def test_blackboards_feedback_gets_its_format(fill):
+    columns = "Grading Notes,Notes Format,Feedback to Learner,Feedback Format"
+    text = f"Username,Craps [Total Pts: 100 Score] |66,{columns}\n11,,,,,\n"
+    assert fill(text, system="Blackboard")[0] == ["11", "87.5", "", "", "Ours.", "SMART_TEXT"]
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("Username,Craps [Total Pts: 10 Percentage] |66\n11,\n", "shown as Percentage"),
+        ("Username,Craps [Total Pts: 10 Letter] |66\n11,\n", "shown as Letter"),
         ("id,name\n11,Student One\n", "not a grade sheet"),
         (CANVAS.format(most="1.000", old=""), "two ways"),
     ],

@@ -2,24 +2,31 @@
 
 from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from tqdm import tqdm
 
 from craps_course.checking import Exercise
+from craps_course.settings import Settings
 from craps_course.teach.deadlines import Deadline
 from craps_course.teach.feedback import feedback_page
 from craps_course.teach.grade import outputs
-from craps_course.teach.grade.record import Mark, Record
+from craps_course.teach.grade.attempts import Attempts, Counted
+from craps_course.teach.grade.record import Record
+from craps_course.teach.grade.returns import write_uploads
+from craps_course.teach.grade.sharing import Shares, share_out
 from craps_course.teach.grade.store import STORE, Store
-from craps_course.teach.grade.submission import ungraded
 from craps_course.teach.grade.summary import Summary, scores_of
 from craps_course.teach.grade.task import Task
+from craps_course.teach.grade.totals import TOTALS, Totals
 from craps_course.teach.grade.writing import on_disk, refuse_if_open, write_file
 from craps_course.teach.gradebook import Course, Gradebook, Layout, open_gradebook
+from craps_course.teach.gradebook.database import transaction
+from craps_course.teach.intake import Intake, enrolled
+from craps_course.teach.people import Person, Student
+from craps_course.teach.register import Register
 from craps_course.teach.report.page import ClassReport
 
 GRADEBOOK = "gradebook.db"
@@ -35,66 +42,89 @@ class Finalizer:
     store: Store
     summary: Summary
     class_report: ClassReport
+    settings: Settings
+    shares: Shares = field(init=False)
+    doubts: dict[str, str] = field(default_factory=dict)
+    """Why a submission's mark must stay out of the sheet, if not for a review."""
 
     @contextmanager
-    def finalizing(self, present: Set[str]) -> Iterator[None]:
+    def finalizing(self, intake: Intake) -> Iterator[None]:
         """Write the outputs. Scores count as told only once the block has ended, so the run
         after a killed one still lists those that moved."""
         # First, since what the gradebook has to say of a change is said only once.
-        tables = (self.out / outputs.GRADES, self.out / "totals.csv")
+        tables = (self.out / outputs.GRADES, self.out / TOTALS)
         refuse_if_open(*tables, *self.out.glob("*-filled.*"))
         # Final records wait on disk: memory stays flat, and the gradebook is soon unlocked.
         with TemporaryFile("w+", encoding="ascii", dir=self.out / STORE.parent) as self._spool:
-            self._enter(present)
+            self._enter({submission.student_id for submission in intake.submissions})
+            self._note_missing(intake.absent)
             self._make_way()
             self._write_tables()
             self._write_pages()
+            self._write_totals()
             yield
             self.store.publish((record.student_id, scores_of(record)) for record in self.records())
 
     def records(self) -> Iterator[Record]:
-        """The final records, in order of id."""
+        """The final record of each submission, in order of id. A team has one."""
         self._spool.seek(0)
         return map(Record.from_json, self._spool)
 
+    def _students(self) -> Iterator[Record]:
+        """The final record of each student, in order of id."""
+        owners = self.shares.owners.items()
+        listed = [(student, sent_as) for sent_as, students in owners for student in students]
+        for student, sent_as in sorted(listed, key=lambda pair: pair[0].student_id):
+            self._spool.seek(self._offsets[sent_as])
+            yield _as_theirs(Record.from_json(self._spool.readline()), student)
+
     def _enter(self, present: Set[str]) -> None:
         path, due = self.out / GRADEBOOK, self.deadline.due
+        attempts = Attempts(self.store, self.exercises, self.deadline, self.settings.keep)
+        self._offsets: dict[str, int] = {}
         with open_gradebook(path, self.task.unit, self.layout, due) as gradebook:
-            for student_id in self.store.students():
+            self._submissions = {
+                student_id: metadata
+                for student_id in self.store.students()
+                if student_id in present or gradebook.has(student_id)
+                if (metadata := self.store.metadata(student_id))
+            }
+            self.shares = share_out(self._submissions)
+            self.summary.notes += self.shares.notes
+            for student_id in self.shares.owners:
                 if student_id not in present:
-                    if not gradebook.has(student_id):
-                        continue
                     self.summary.kept.append(student_id)
-                record = self._final(student_id, gradebook)
+                record = self._final(attempts.counted(student_id), gradebook)
                 self.summary.add(record, self.store.published(student_id))
                 self.class_report.add(record)
+                self._offsets[student_id] = self._spool.tell()
                 print(record.to_json(), file=self._spool)
         self.summary.notes += gradebook.notes
 
-    def _final(self, student_id: str, gradebook: Gradebook) -> Record:
-        record, metadata = self.store.load(student_id)
-        given = datetime.fromisoformat(metadata.submitted_at) if metadata.submitted_at else None
-        moment = self.deadline.placed(given)
-        record = replace(
-            record,
-            marks=self._current(record),
-            name=metadata.name,
-            roster_id="".join(metadata.roster_ids[:1]),
-            submitted_at=moment.isoformat() if moment else None,
-            notes=tuple(dict.fromkeys((*metadata.notes, *record.notes))),
-        )
-        return gradebook.enter(
-            record, self.deadline.for_student((student_id, *metadata.roster_ids))
-        )
+    def _final(self, counted: Counted, gradebook: Gradebook) -> Record:
+        record = gradebook.enter(counted.record, counted.deadline)
+        if counted.doubt:
+            self.doubts[record.student_id] = counted.doubt
+        elif not record.needs_review and record.score < counted.runner_up - 0.05:
+            self.summary.notes.append(
+                f"{record.student_id} has {record.score} with your manual scores, but another "
+                f"attempt earned {counted.runner_up} without any. Raise yours if that should count."
+            )
+        return record
 
-    def _current(self, record: Record) -> tuple[Mark, ...]:
-        """A student who was graded earlier may lack an exercise that is new or has new points."""
-        known = {mark.exercise: mark for mark in record.marks}
-        return tuple(
-            (known[exercise.id].scaled_to(exercise) if exercise.id in known else None)
-            or ungraded(record.student_id, [exercise], "").marks[0]
-            for exercise in self.exercises
-        )
+    def _note_missing(self, absent: Sequence[Person]) -> None:
+        """Someone who is not in this download may have been in an earlier one."""
+        known = {given for metadata in self._submissions.values() for given in metadata.ids}
+        for student_id in sorted(self.deadline.extensions.keys() - known):
+            self.summary.notes.append(
+                f"{student_id} has an extension, but no submission has that id."
+            )
+        register = Register()
+        register.place_class([one for sent in self._submissions.values() for one in sent.owners])
+        graded = len(register.people)
+        numbers = register.place_class([enrolled(person) for person in absent])
+        pairs = zip(absent, numbers, strict=True)
+        self.summary.absent = [str(person) for person, number in pairs if number >= graded]
 
     def _make_way(self) -> None:
         latest = self.store.latest
@@ -112,8 +142,8 @@ class Finalizer:
             "protections_off": sorted(self.summary.missing),
         }
         exercises = [exercise.id for exercise in self.exercises]
-        outputs.write_results(self.out, heading, self.records())
-        outputs.write_grades(self.out, exercises, self.records())
+        outputs.write_results(self.out, heading, self._students())
+        outputs.write_grades(self.out, exercises, self._students())
         names = (outputs.GRADES, outputs.RESULTS, outputs.REPORT, outputs.REPORT_PAGE, GRADEBOOK)
         self.summary.written.append(f"{self.out}: {', '.join(names)} and {outputs.FEEDBACK}/")
 
@@ -122,7 +152,25 @@ class Finalizer:
         course.set_up(self.task.solutions)
         count = len(self.summary.totals)
         for record in tqdm(self.records(), "Feedback", count, leave=False, disable=None, unit=""):
-            page = self.out / outputs.FEEDBACK / f"{on_disk(record.student_id)}.html"
-            html = feedback_page(record, self.summary.title, self.summary.course)
-            write_file(page, html.encode(errors="replace"))
+            for student in self.shares.owners[record.student_id]:
+                page = self.out / outputs.FEEDBACK / f"{on_disk(student.student_id)}.html"
+                theirs = _as_theirs(record, student)
+                html = feedback_page(theirs, self.summary.title, self.summary.course)
+                write_file(page, html.encode(errors="replace"))
             course.add(record)
+        written, notes = write_uploads(self.out, self.shares, self._submissions)
+        self.summary.written += written
+        self.summary.notes += notes
+
+    def _write_totals(self) -> None:
+        totals = Totals(self.store, self.settings, self.task.solutions)
+        with transaction(self.out / GRADEBOOK) as gradebook:
+            written, notes = totals.write(self.out, gradebook)
+        self.summary.written += filter(None, [written])
+        self.summary.notes += notes
+
+
+def _as_theirs(record: Record, student: Student) -> Record:
+    return replace(
+        record, student_id=student.student_id, name=student.name, roster_id=student.roster_id
+    )

@@ -13,6 +13,7 @@ from craps_course.teach.spreadsheet import as_text
 FORMAT = 1
 RESULTS, GRADES, REPORT, FEEDBACK = "results.json", "grades.csv", "report.txt", "feedback"
 REPORT_PAGE = "report.html"
+UPLOAD, GROUP_UPLOAD = "feedback-upload.zip", "feedback-upload-by-group.zip"
 _LAST_COLUMNS = (
     "total",
     "max_total",
@@ -51,7 +52,8 @@ def set_aside(out: Path, label: str) -> Path:
     home = out / "earlier" / label
     (home / FEEDBACK).mkdir(parents=True, exist_ok=True)
     pages = (out / FEEDBACK).glob("*.html")
-    for path in (*pages, out / RESULTS, out / GRADES, out / REPORT, out / REPORT_PAGE):
+    names = (RESULTS, GRADES, REPORT, REPORT_PAGE, UPLOAD, GROUP_UPLOAD)
+    for path in (*pages, *(out / name for name in names)):
         if path.exists():
             move(path, home / path.relative_to(out))
     return home

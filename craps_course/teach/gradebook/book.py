@@ -47,7 +47,6 @@ class Gradebook:
         """The record as it finally stands, with manual marks and any late penalty."""
         submitted = datetime.fromisoformat(record.submitted_at) if record.submitted_at else None
         submission = self._put_submission(record, submitted, deadline)
-        percent = deadline.percent_off(submitted)
         marks: list[Mark] = []
         penalties = []
         for notebook in self.layout:
@@ -59,7 +58,7 @@ class Gradebook:
                 if mark.exercise in notebook.answer_cells
             ]
             self._put_dropped(record.student_id, notebook, copy)
-            penalty = round(max(0, sum(mark.score for mark in final)) * percent / 100, 2)
+            penalty = deadline.penalty(sum(mark.score for mark in final), submitted)
             self.database.put("submitted_notebook", key, late_submission_penalty=penalty or None)
             marks += final
             penalties.append(penalty)

@@ -10,13 +10,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from craps_course.teach.intake.entries import Entry
-from craps_course.teach.intake.files import Upload, may_hold_work
+from craps_course.teach.intake.files import Upload, is_zip, may_hold_work
 from craps_course.teach.intake.submission import Submission, System
 
 MAX_ID_BYTES = 120
 # Brackets are legal in a file's name, but nbgrader reads them as a pattern.
 _UNSAFE = re.compile(r'[<>:"/\\|?*\[\]\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]|^[. ]|[. ]$')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+_UNORDERED = "has several attempts whose times could not be read, and any could be the last"
 
 
 class Claim(NamedTuple):
@@ -27,9 +28,12 @@ class Claim(NamedTuple):
     """Named as the student named it. None for a receipt, which is not work."""
     name: str = ""
     time: datetime | None = None
+    written_time: str = ""
+    """As the download spells it."""
     late: bool = False
     dated: bool = False
     note: str = ""
+    feedback_name: str = ""
 
 
 @dataclass
@@ -81,22 +85,45 @@ def _submission(student_id: str, system: System, claims: list[Claim]) -> Submiss
     attempts = {time: number for number, time in enumerate(times)}
     late = any(claim.late for claim in claims)
     notes = list(dict.fromkeys(claim.note for claim in claims if claim.note))
-    if len(times) > 1:
-        notes.append(f"Of {len(times)} attempts the last counts, from {times[-1]:%Y-%m-%d %H:%M}.")
+    unread = sorted({claim.written_time for claim in work if not claim.time} - {""})
+    notes += [
+        f"The time {text!r} could not be read, so lateness was not judged." for text in unread
+    ]
+    unordered = bool(unread) and len(unread) + len(_times(work)) > 1
     if late:
         notes.append(f"{system} marked this submission late.")
     if student_id != unicodedata.normalize("NFC", owner):
         notes.append(f"The id {owner!r} became {student_id}, to be a safe and distinct file name.")
     uploads = tuple(
-        Upload(claim.entry, attempts.get(claim.time, 0) if claim.time else 0, claim.dated)
+        Upload(claim.entry, _attempt(claim, attempts), claim.dated)
         for claim in claims
         if claim.entry
     )
-    name = next((claim.name for claim in claims if claim.name), "")
-    submitted_at = times[-1] if times else None
-    return Submission(
-        student_id, name, submitted_at, tuple(notes), late, system, owner, (), uploads
+    # A name can change between attempts, and between downloads that were unzipped together.
+    newest = sorted(
+        claims,
+        key=lambda claim: (_attempt(claim, attempts), claim.entry.modified if claim.entry else 0),
+        reverse=True,
     )
+    # Canvas gives feedback the name of the upload, and only a zip can then hold a page as a page.
+    paths = sorted((claim.feedback_name for claim in newest), key=lambda p: (not p, not is_zip(p)))
+    return Submission(
+        student_id,
+        next((claim.name for claim in newest if claim.name), ""),
+        system,
+        owner,
+        feedback_name=paths[0],
+        submitted_at=times[-1] if times else None,
+        notes=tuple(notes),
+        late=late,
+        uploads=uploads,
+        earlier_times=tuple(times[:-1]),
+        doubt=_UNORDERED if unordered else "",
+    )
+
+
+def _attempt(claim: Claim, attempts: dict[datetime, int]) -> int:
+    return attempts.get(claim.time, 0) if claim.time else 0
 
 
 def _times(claims: list[Claim]) -> set[datetime]:

@@ -16,6 +16,8 @@ from craps_course.errors import CourseError
 from craps_course.workbook.folder import is_work_file
 
 _CLUTTER = re.compile(r"(^|/)(\.[^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)(/|$)")
+# Moodle stores someone who has one name with a dot for the other, so this is no hidden file.
+_DOT_NAME = re.compile(r"(^|/)\.(?= |[^_/][^/]*_\d+_assignsubmission_)")
 _OUTSIDE = re.compile(r"^/|^[A-Za-z]:/|(^|/)\.\.(/|$)")
 # In Shift JIS and Big5, the character before a name's ending may finish with a backslash's byte.
 _BACKSLASH = re.compile(r"(?<![^\0-\x7f])\\|\\(?!\.\w)")
@@ -77,7 +79,11 @@ class Entry(NamedTuple):
     @property
     def is_clutter(self) -> bool:
         """Whether an operating system or an editor left it there."""
-        return self.fault != ESCAPES and bool(_CLUTTER.search(self.name))
+        return self.fault != ESCAPES and bool(_CLUTTER.search(_undotted(self.name)))
+
+
+def _undotted(name: str) -> str:
+    return _DOT_NAME.sub(r"\1", name)
 
 
 def list_file(path: Path) -> Entry:
@@ -105,7 +111,7 @@ def list_folder(folder: str, prefix: str = "") -> Iterator[Entry]:
             yield Entry(name, status.st_size, status.st_mtime, path)
         elif not stat.S_ISDIR(status.st_mode):
             yield Entry(name, fault=LINK if stat.S_ISLNK(status.st_mode) else "is not a plain file")
-        elif is_work_file(f"{own_name}/any.py") and name.count("/") < 40:
+        elif is_work_file(f"{_undotted(own_name)}/any.py") and name.count("/") < 40:
             yield from list_folder(path, f"{name}/")
         else:
             yield Entry(f"{name}/")

@@ -1,7 +1,6 @@
 """From whatever an instructor points at to a list of submissions."""
 
 import zipfile
-from dataclasses import replace
 from pathlib import Path
 
 from craps_course.catalog import BUILT_IN
@@ -12,10 +11,11 @@ from craps_course.teach.intake.claims import Claim, Sorted
 from craps_course.teach.intake.entries import ESCAPES, Entry, list_file, list_folder, list_zip
 from craps_course.teach.intake.files import is_zip, may_hold_work
 from craps_course.teach.intake.folders import from_folder, is_one_students, stem
+from craps_course.teach.intake.joining import join
 from craps_course.teach.intake.submission import Intake
 from craps_course.teach.intake.systems import from_system
-from craps_course.teach.people import Person, match_people
 from craps_course.teach.roster import read_roster
+from craps_course.teach.sheets import Sheet
 from craps_course.workbook.folder import is_work_file
 
 
@@ -24,11 +24,12 @@ def find_submissions(
     limits: Limits = DEFAULT_LIMITS,
     roster: Path | None = None,
     unit: Unit | None = None,
+    sheet: Sheet | None = None,
 ) -> Intake:
     """Who handed in what. No work is read until a submission's `files` is called.
 
     `unit` picks the assignment where nbgrader's `submitted/` holds several, and tells its
-    lessons' names from students'.
+    lessons' names from students'. `sheet` adds ids, and Moodle's groups and times.
     """
     people = read_roster(roster) if roster else None
     entries = [entry for entry in _list(path) if not entry.is_clutter]
@@ -49,10 +50,10 @@ def find_submissions(
             f"{path} holds {len(submissions):,} submissions, "
             f"over the limit submissions = {limits.submissions}."
         )
-    intake = Intake(
-        tuple(submissions), tuple(found.unassigned), (), tuple(found.notes), found.system
-    )
-    return intake if people is None else _with_roster(intake, people)
+    # Moodle's only note is that the worksheet has what the download lacks.
+    notes = () if sheet and sheet.system == found.system == "Moodle" else tuple(found.notes)
+    intake = Intake(tuple(submissions), tuple(found.unassigned), (), notes, found.system)
+    return join(intake, people, sheet)
 
 
 def _list(path: Path) -> list[Entry]:
@@ -133,24 +134,3 @@ def _holds_class(inside: Sorted, wrapper: str, zipped: bool) -> bool:
     if inside.system != "folder" or wrapper == "submitted":
         return True
     return zipped and len({claim.owner for claim in inside.claims}) > 1
-
-
-def _with_roster(intake: Intake, people: list[Person]) -> Intake:
-    matched = match_people([submission.person for submission in intake.submissions], people)
-    submissions, notes = list(intake.submissions), list(intake.notes)
-    for index, submission in enumerate(submissions):
-        who = Person((submission.student_id,), submission.name)
-        if index in matched.pairs:
-            person = people[matched.pairs[index]]
-            name = person.name or submission.name
-            submissions[index] = replace(submission, name=name, roster_ids=person.ids)
-        elif index in matched.doubts:
-            could_be = " or ".join(str(people[row]) for row in matched.doubts[index])
-            notes.append(
-                f"{who} could be {could_be} on the roster, but not for certain: not joined."
-            )
-        else:
-            notes.append(f"{who} is not on the roster, and is graded all the same.")
-    seen = {*matched.pairs.values(), *(row for rows in matched.doubts.values() for row in rows)}
-    absent = tuple(person for row, person in enumerate(people) if row not in seen)
-    return replace(intake, submissions=tuple(submissions), absent=absent, notes=tuple(notes))

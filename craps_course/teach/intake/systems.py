@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 
 from craps_course.errors import CourseError
+from craps_course.teach.intake import feedback_names
 from craps_course.teach.intake.claims import Claim, Sorted
 from craps_course.teach.intake.entries import Entry
-from craps_course.teach.intake.files import may_hold_work
+from craps_course.teach.intake.files import is_zip, may_hold_work
 from craps_course.teach.intake.submission import System
+from craps_course.teach.intake.times import read_times
 from craps_course.workbook.decoding import decode
 
 Matches = list[tuple[Entry, re.Match[str]]]
@@ -27,13 +29,13 @@ _BLACKBOARD = re.compile(
     r"(?P<stem>[^/_]*_[^/]+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))", re.DOTALL
 )
 _BRIGHTSPACE = re.compile(
-    r"(?P<id>\d+)-\d+ - (?P<name>[^/]+?) - (?P<time>[^/-]*\d{4}[^/]*?)(?:/| - )(?P<file>.*)",
+    r"(?P<id>\d+)-(?P<folder>\d+) - (?P<name>[^/]+?) ?- "
+    r"(?P<time>(?:(?!- )[^/])*?\d{4}[^/]*?)(?:/| - )(?P<file>.*)",
     re.DOTALL,
 )
 _RECEIPT = re.compile(r"[^:\n]+: *(?P<name>.*) \((?P<username>[^()\n]+)\)")
-_CLOCK = re.compile(r"(.+) (\d{1,2})[:_]?(\d\d) ?(?:([AP])\.?M\.?)?", re.IGNORECASE)
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _NO_ZONE = "{} gives times without a zone. They are read in the zone of the due date."
+_NO_TIMES = "{}'s download gives no submission times. Its worksheet does, as --sheet."
 _HOUR, _YEAR_2000 = 3600, 946_684_800
 
 
@@ -77,12 +79,17 @@ def _canvas(matches: Matches) -> Iterator[Claim]:
         modified = _YEAR_2000 + counts[owner] * _HOUR
         own = entry._replace(name=match["file"] or match["typed"], modified=modified)
         late = bool(match["late"] or match["early"])
-        yield Claim(owner, own, match["name"] or "", late=late, dated=True)
+        name, path = match["name"] or "", ""
+        if match["id"] and match["order"]:
+            path = feedback_names.for_canvas(name, owner, match["order"], is_zip(own.name))
+        yield Claim(owner, own, name, late=late, dated=True, feedback_name=path)
 
 
 def _moodle(matches: Matches) -> Iterator[Claim]:
     for entry, match in matches:
-        yield Claim(match["id"], entry._replace(name=match["file"]), match["name"])
+        own, name = entry._replace(name=match["file"]), match["name"]
+        path = feedback_names.for_moodle(name, match["id"])
+        yield Claim(match["id"], own, name, feedback_name=path)
 
 
 def _blackboard(matches: Matches) -> Iterator[Claim]:
@@ -99,9 +106,9 @@ def _blackboard(matches: Matches) -> Iterator[Claim]:
         stem = match["stem"]
         guess = stem.removeprefix(title) if title and stem.startswith(title) else ""
         username, name = receipts.get(stem, (guess or stem.rpartition("_")[2], ""))
-        time = _time(*map(int, match["time"].split("-")))
+        time = _blackboard_time(match["time"])
         own = entry._replace(name=match["file"]) if match["file"] else None
-        yield Claim(username, own, name, time, note=_unread(time, match["time"]))
+        yield Claim(username, own, name, time, match["time"])
 
 
 def _shared_start(texts: list[str]) -> str:
@@ -121,42 +128,23 @@ def _receipt(entry: Entry, stem: str) -> tuple[str, str] | None:
     return (found["username"], found["name"]) if found and fits else None
 
 
-def _brightspace(matches: Matches) -> Iterator[Claim]:
-    for entry, match in matches:
-        time = _brightspace_time(match["time"])
-        own = entry._replace(name=match["file"])
-        yield Claim(match["id"], own, match["name"], time, note=_unread(time, match["time"]))
-
-
-def _brightspace_time(text: str) -> datetime | None:
-    """From `Sep 24, 2024 926 PM` or `24 September 2024 2126`, whatever the machine's locale."""
-    clock = _CLOCK.fullmatch(" ".join(text.split()))
-    if clock is None:
-        return None
-    date, hour, minute, half = clock.groups()
-    months = [number for number, month in enumerate(_MONTHS, start=1) if month in date.lower()]
-    numbers = sorted(map(int, re.findall(r"\d+", date)))
-    if len(months) != 1 or len(numbers) != 2:
-        return None
-    hours = int(hour) % 12 + 12 * (half.upper() == "P") if half else int(hour)
-    return _time(numbers[1], months[0], numbers[0], hours, int(minute))
-
-
-def _time(
-    year: int, month: int, day: int, hour: int, minute: int, second: int = 0
-) -> datetime | None:
+def _blackboard_time(text: str) -> datetime | None:
     try:
-        return datetime(year, month, day, hour, minute, second)
-    except (ValueError, OverflowError):
+        return datetime.strptime(text, "%Y-%m-%d-%H-%M-%S")
+    except ValueError:
         return None
 
 
-def _unread(time: datetime | None, text: str) -> str:
-    return "" if time else f"The time {text!r} could not be read, so lateness was not judged."
+def _brightspace(matches: Matches) -> Iterator[Claim]:
+    times = read_times(match["time"] for _, match in matches)
+    for entry, match in matches:
+        own, name, written = entry._replace(name=match["file"]), match["name"], match["time"]
+        path = feedback_names.for_brightspace(name, match["id"], match["folder"])
+        yield Claim(match["id"], own, name, times.get(written), written, feedback_name=path)
 
 
 _SYSTEMS: tuple[tuple[System, re.Pattern[str], Callable[[Matches], Iterator[Claim]], str], ...] = (
-    ("Moodle", _MOODLE, _moodle, "{}'s download gives no submission times."),
+    ("Moodle", _MOODLE, _moodle, _NO_TIMES),
     ("Blackboard", _BLACKBOARD, _blackboard, _NO_ZONE),
     ("Brightspace", _BRIGHTSPACE, _brightspace, _NO_ZONE),
     ("Canvas", _CANVAS, _canvas, "{}'s download marks late work, but gives no submission times."),

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from craps_course.errors import CourseError
 from craps_course.teach.grade.writing import move
-from craps_course.teach.intake import Submission
-from craps_course.teach.people import Matched, Person, match_people
+from craps_course.teach.people import Student
+from craps_course.teach.sheets.match import match_rows
 from craps_course.teach.sheets.read import Row, Sheet, number
+from craps_course.teach.spreadsheet import as_text
 
 _EXCUSED = ("ex", "excused", "exempt", "exempted")
 _NO_MARK = re.compile(r"-?|needs (grading|marking)|in progress", re.IGNORECASE)
@@ -19,14 +20,23 @@ _NO_NAMES = (
     "Brightspace's download and its sheet share no id. Export the sheet with First Name and "
     "Last Name, or pass a --roster that has both names and the sheet's ids."
 )
+_ANONYMOUS = (
+    "This assignment is anonymous, so the download's ids are in no row of the sheet. Type the "
+    "marks from grades.csv into SpeedGrader, or turn off anonymous grading, download the "
+    "submissions again and grade them into a new folder."
+)
 
 
 @dataclass(frozen=True)
 class Mark:
-    submission: Submission
+    student: Student
     score: float
     max_score: float
     needs_review: bool = False
+    doubt: str = ""
+    """Any other reason to write no mark, as the rest of a sentence about the student."""
+    comment: str = ""
+    """For the sheet's feedback column."""
 
 
 @dataclass(frozen=True)
@@ -40,14 +50,16 @@ class Filled:
 def fill_sheet(sheet: Sheet, marks: Sequence[Mark], folder: Path, replace: bool = False) -> Filled:
     """Writes `<name>-filled.csv` in `folder`. With `replace`, ours take the place of old marks."""
     filler = _Filler(sheet, replace)
-    matched = _match(sheet, [mark.submission for mark in marks])
+    matched = match_rows(sheet, [mark.student for mark in marks])
     for index, mark in enumerate(marks):
-        who = Person((mark.submission.student_id,), mark.submission.name)
+        student, who = mark.student, mark.student.shown
         if index in matched.pairs:
-            filler.fill(sheet.rows[matched.pairs[index]], mark, who)
+            filler.fill(sheet.rows[matched.pairs[index]], mark)
         elif index in matched.doubts:
             rows = " or ".join(str(sheet.rows[at].at + 1) for at in matched.doubts[index])
             filler.notes.append(f"{who} could be row {rows}, but not for certain: not filled in.")
+        elif student.system == "Canvas" and student.system_id.startswith("anon_"):
+            filler.notes.append(_ANONYMOUS)
         else:
             filler.notes.append(f"{who} has no row in the sheet.")
     if sheet.system == "Brightspace" and not matched.pairs:
@@ -56,21 +68,8 @@ def fill_sheet(sheet: Sheet, marks: Sequence[Mark], folder: Path, replace: bool 
     path = folder / f"{source.stem}-filled{'.csv' if sheet.table.is_workbook else source.suffix}"
     if path.exists() and path.samefile(source):
         raise CourseError(f"{path} is the sheet that was given, and is never overwritten.")
-    notes = [*_scaling(sheet, marks), *filler.notes, *_save(path, sheet.table.encode(filler.rows))]
+    notes = [*_scaling(sheet, marks), *dict.fromkeys(filler.notes), *_save(path, filler.encode())]
     return Filled(path, filler.written, tuple(notes))
-
-
-def _match(sheet: Sheet, submissions: list[Submission]) -> Matched:
-    # Brightspace's download and its sheet share no id, so those meet by roster or by name.
-    own_ids = sheet.system != "Brightspace" and all(
-        submission.system == sheet.system for submission in submissions
-    )
-    if own_ids:
-        sought = [Person((submission.system_id,)) for submission in submissions]
-        return match_people(sought, [Person((row.key,)) for row in sheet.rows])
-    return match_people(
-        [submission.person for submission in submissions], [row.person for row in sheet.rows]
-    )
 
 
 class _Filler:
@@ -81,35 +80,63 @@ class _Filler:
         self.written = 0
         self.notes: list[str] = []
 
-    def fill(self, row: Row, mark: Mark, who: Person) -> None:
-        old = self.sheet.table.cell(row.at, self.sheet.column)
-        scale = row.maximum / mark.max_score if row.maximum and mark.max_score else 1
-        new = f"{mark.score * scale:.2f}".rstrip("0").rstrip(".").replace(".", self.point)
+    def fill(self, row: Row, mark: Mark) -> None:
+        who, old = mark.student.shown, self.sheet.table.cell(row.at, self.sheet.column)
+        score = mark.score * (row.maximum / mark.max_score if row.maximum and mark.max_score else 1)
+        if self.sheet.system == "Moodle" and row.maximum and round(score, 2) > row.maximum:
+            self.notes.append(
+                f"{who} earned {self._spelt(score)}, but Moodle takes no more than {row.maximum:g}."
+            )
+            score = row.maximum
+        new = self._spelt(score)
         if old.casefold() in _EXCUSED:
             self.notes.append(f"{who} is excused, and stays so.")
         elif row.locked:
             self.notes.append(
                 f"{who} has a mark that {self.sheet.system} has locked. Ours is {new}."
             )
-        elif mark.needs_review:
-            self.notes.append(f"{who} needs review, so no mark was written. So far it is {new}.")
+        elif mark.needs_review or mark.doubt:
+            why = mark.doubt or "needs review"
+            self.notes.append(f"{who} {why}, so no mark was written. So far it is {new}.")
         elif number(old) == number(new):
             self.written += 1
-        elif _NO_MARK.fullmatch(old):
-            self._write(row, new)
-        elif self.replace:
-            self._write(row, new)
-            self.notes.append(f"{who} had {old}, which was replaced by {new}.")
+            self._comment(row, mark.comment)
+        elif _NO_MARK.fullmatch(old) or self.replace:
+            self.written += 1
+            self._put(row, self.sheet.column, new)
+            self._comment(row, mark.comment)
+            if not _NO_MARK.fullmatch(old):
+                self.notes.append(f"{who} had {old}, which was replaced by {new}.")
         else:
             self.notes.append(
                 f"{who} already has {old}, which was kept. --replace-marks gives {new}."
             )
 
-    def _write(self, row: Row, text: str) -> None:
+    def encode(self) -> bytes:
+        table, left_out = self.sheet.table, self.sheet.left_out
+        rows = [[cell for at, cell in enumerate(row) if at not in left_out] for row in self.rows]
+        if table.is_workbook:  # It knew these for text, and a CSV file will not.
+            rows = [[c if c == "-" or number(c) else as_text(c) for c in row] for row in rows]
+        return table.encode(rows)
+
+    def _spelt(self, score: float) -> str:
+        return f"{score:.2f}".rstrip("0").rstrip(".").replace(".", self.point)
+
+    def _comment(self, row: Row, text: str) -> None:
+        """Whatever the cell says already may be the instructor's own, so ours goes after it."""
+        table, column = self.sheet.table, self.sheet.feedback
+        if column is None or not text or text in table.cell(row.at, column):
+            return
+        old = table.rows[row.at][column] if table.cell(row.at, column) else ""
+        self._put(row, column, f"{old} {text}" if old else text)
+        style = table.column(self.sheet.header, "feedbackformat")
+        if style is not None and not table.cell(row.at, style):
+            self._put(row, style, "SMART_TEXT")
+
+    def _put(self, row: Row, column: int, text: str) -> None:
         cells = self.rows[row.at]
-        cells += [""] * (self.sheet.column + 1 - len(cells))
-        cells[self.sheet.column] = text
-        self.written += 1
+        cells += [""] * (column + 1 - len(cells))
+        cells[column] = text
 
 
 def _decimal_point(sheet: Sheet) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +14,13 @@ from craps_course.teach.spreadsheet import HEADER_ROWS, Spreadsheet, heading, re
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d\d?)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{3})+(?!\1)[.,]\d+")
 _CANVAS = re.compile(r".+\(\d+\)")
-_BLACKBOARD = re.compile(r".*\[[^\]:]*: *(?P<most>\d[\d.,]*)[^\]]*\] *\| *\d+")
+_BLACKBOARD = re.compile(r".*\[[^\]:]*: *(?P<most>\d[\d.,]*) *(?P<shown>[^\]]*)\] *\| *\d+")
 _BRIGHTSPACE = re.compile(
     r".+[ _]Points[ _]Grade(?:.*Max[ _]?Points: *(?P<most>\d[\d.,]*))?.*", re.I
 )
+_AFTER_TITLE = re.compile(r"\[[^\[]*\] *\| *\d+$|[ _]Points[ _]Grade.*|\(\d+\)$", re.IGNORECASE)
+_NOT_POINTS = ("percentage", "letter", "text", "completeincomplete")
+_MOODLE_GRADEBOOK = re.compile(r"Last downloaded from this course|.+\((Real|Percentage|Letter)\)")
 _PARTICIPANT = re.compile(r"[^\d]+(\d+)")
 
 
@@ -37,6 +40,10 @@ class Sheet:
     header: int
     column: int
     rows: tuple[Row, ...]
+    feedback: int | None = None
+    """The column for a comment to the student."""
+    left_out: frozenset[int] = frozenset()
+    """Other assignments' columns, whose old marks an upload would put back."""
 
     @property
     def title(self) -> str:
@@ -60,16 +67,20 @@ class _Search:
         return self.table.column(self.header, *headings)
 
     def choose(self, columns: list[int]) -> int:
-        """The column asked for, or the only one, or the only one that names the unit."""
+        """The one column that was asked for, or that names the unit."""
         titles = {at: self.table.cell(self.header, at) for at in columns}
-        word = heading(self.wanted or self.unit)
-        exact = [at for at in columns if self.wanted and heading(titles[at]) == word]
-        fitting = exact or [at for at in columns if word in heading(titles[at])]
-        chosen = columns if len(columns) == 1 and not self.wanted else fitting
+        if self.wanted:
+            text = heading(self.wanted)
+            names = {at: (title, _AFTER_TITLE.sub("", title)) for at, title in titles.items()}
+            exact = [at for at in columns if text in map(heading, names[at])]
+            chosen = exact or [at for at in columns if text in heading(titles[at])]
+        else:
+            chosen = [at for at in columns if _names(titles[at], self.unit)]
         if len(chosen) != 1:
             raise CourseError(
-                f"{self.table.path} has no single column for {self.wanted or self.unit}. Pass "
-                f"--sheet-column with part of one of these: {'; '.join(titles.values())}."
+                f"{self.table.path} has no {'single ' * bool(chosen)}column for "
+                f"{self.wanted or self.unit}. Pass --sheet-column with part of one of these: "
+                f"{'; '.join(titles.values())}."
             )
         return chosen[0]
 
@@ -96,6 +107,13 @@ def read_sheet(path: Path, unit: str, column: str | None = None) -> Sheet:
                     if not sheet.rows:
                         raise CourseError(f"{path} lists no students below its header.")
                     return sheet
+    headers = (cells for table in tables for cells in table.rows[:HEADER_ROWS])
+    if any(_MOODLE_GRADEBOOK.fullmatch(tidy(cell)) for cells in headers for cell in cells):
+        raise CourseError(
+            f"{path} is the export of Moodle's gradebook, which lacks the download's ids. Turn on "
+            '"Offline grading worksheet" in the assignment\'s feedback types, then choose '
+            '"Download grading worksheet" on its submissions page.'
+        )
     raise CourseError(
         f"{path} is not a grade sheet from Canvas, Moodle, Blackboard or Brightspace, or it has "
         "no column of points for an assignment. Create the assignment, then download the sheet."
@@ -108,6 +126,14 @@ def number(text: str) -> float | None:
     if grouped := _GROUPED.fullmatch(text):
         text = text.replace(grouped[1], "")
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
+
+
+def _names(title: str, unit: str) -> bool:
+    """Whether the assignment's own title has the unit's name as a word, so not `Scraps`."""
+    letters = r"[\W_]*".join(heading(unit))
+    word = rf"(?<![^\W\d_]){letters}(?![^\W\d_])"
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", _AFTER_TITLE.sub("", title))
+    return bool(re.search(word, spaced, re.IGNORECASE))
 
 
 def _maximum(search: _Search, text: str | None) -> float | None:
@@ -123,8 +149,14 @@ def _canvas(search: _Search) -> Sheet | None:
     columns, key = search.columns(_CANVAS), search.named("id")
     if not columns or key is None:
         return None
-    table, column = search.table, search.choose(list(columns))
-    # Points Possible is translated, but it is always a row above the students, with no id.
+    column = search.choose(list(columns))
+    sheet = search.sheet("Canvas", column, search.rows(key, _points_possible(search, key, column)))
+    return replace(sheet, left_out=frozenset(columns) - {column})
+
+
+def _points_possible(search: _Search, key: int, column: int) -> float | None:
+    """Its label is translated, but it is always a row above the students, with no id."""
+    table = search.table
     for at in range(search.header + 1, len(table.rows)):
         text = table.cell(at, column)
         if table.cell(at, key):
@@ -132,8 +164,8 @@ def _canvas(search: _Search) -> Sheet | None:
         if text[:1].isdigit():
             if (maximum := _maximum(search, text)) is None:
                 raise CourseError(f"In {table.path}, row {at + 1}, {text} is not a number.")
-            return search.sheet("Canvas", column, search.rows(key, maximum))
-    return search.sheet("Canvas", column, search.rows(key, None))
+            return maximum
+    return None
 
 
 def _blackboard(search: _Search) -> Sheet | None:
@@ -144,9 +176,15 @@ def _blackboard(search: _Search) -> Sheet | None:
     if key is None and min(columns) < 3:
         return None
     column = search.choose(list(columns))
+    if heading(shown := columns[column]["shown"]) in _NOT_POINTS:
+        raise CourseError(
+            f"In {search.table.path}, the column is shown as {shown}, so it does not take points. "
+            "Set its primary display to Score, and download the sheet again."
+        )
     # Where the headings are translated, the username is still third.
     rows = search.rows(2 if key is None else key, _maximum(search, columns[column]["most"]))
-    return search.sheet("Blackboard", column, rows)
+    feedback = search.named("feedbacktolearner") if len(columns) == 1 else None
+    return replace(search.sheet("Blackboard", column, rows), feedback=feedback)
 
 
 def _brightspace(search: _Search) -> Sheet | None:
@@ -187,7 +225,13 @@ def _moodle(search: _Search) -> Sheet | None:
         )
         for at, (own, person) in people.items()
     )
-    return search.sheet("Moodle", column, tuple(rows))
+    feedback = search.named("feedbackcomments")
+    if translated:
+        # It comes last, after both times. The grade's time is never empty, and shows a dash.
+        last = len(table.rows[search.header]) - 1
+        unused = last >= column + 5 and not all(table.cell(at, last) for at in people)
+        feedback = last if unused else None
+    return replace(search.sheet("Moodle", column, tuple(rows)), feedback=feedback)
 
 
 def _same_number_throughout(search: _Search, rows: list[int]) -> int | None:

@@ -171,7 +171,7 @@ def test_the_last_attempt_wins_whatever_its_files_are_called(find):
     ).submissions
     assert (only.student_id, only.name, only.submitted_at.day) == ("s_001", "Student 1", 2)
     assert [file.data for file in only.files()] == [NEWER]
-    assert "Of 2 attempts" in only.notes[0]
+    assert [time.day for time in only.earlier_times] == [1]
 
 
 def test_an_earlier_attempt_gives_only_the_lessons_that_the_last_lacks(find):
@@ -195,10 +195,34 @@ def test_an_unreadable_last_attempt_falls_back_on_the_one_before(find):
     assert strongest(intake.submissions[0]) == CODE
 
 
-def test_a_time_in_another_language_is_noted_and_the_work_is_kept(find):
-    (only,) = find({"5-9 - Student 5 - 4 août 2031 21h26/game.py": CODE}).submissions
-    assert (only.submitted_at, strongest(only)) == (None, CODE)
-    assert "could not be read" in only.notes[0]
+@pytest.mark.parametrize(
+    "time",
+    [
+        *("4 août 2031 21h26", "4 aug 2031 2126", "4. August 2031 2126", "2031-08-04 2126"),
+        *("4 de ago. de 2031 926 p. m.", "Aug 4, 2031 9_26\u202fPM", "4 August, 2031 926 PM"),
+    ],
+)
+@pytest.mark.parametrize("form", ["5-9 - Ann-Marie - Lee - {}/", "5-9 - Ann-Marie - Lee- {} - "])
+def test_brightspaces_times_are_read_in_any_language_and_either_form(form, time, find):
+    (only,) = find({f"{form.format(time)}a - b 2030.py": CODE}).submissions
+    assert (only.name, only.submitted_at) == ("Ann-Marie - Lee", datetime(2031, 8, 4, 21, 26))
+    assert [file.name for file in only.files()] == ["a - b 2030.py"]
+
+
+def test_a_time_with_two_readings_is_noted_and_leaves_several_attempts_in_doubt(find):
+    names = ("5-9 - A - 04.08.2031 2126", "6-9 - B - 04.08.2031 2126", "6-9 - B - 05.07.2031 2126")
+    one, two = find({f"{name}/game.py": CODE for name in names}).submissions
+    assert (one.submitted_at, strongest(one), one.doubt) == (None, CODE, "")
+    assert "could not be read" in one.notes[0] and "any could be the last" in two.doubt
+
+
+@pytest.mark.parametrize("as_zip", [True, False])
+@pytest.mark.parametrize("name", [". Sukarno", ".Sukarno", "Sukarno ."])
+@pytest.mark.parametrize("ending", ["file/game.py", "file_game.py"])
+def test_a_name_with_a_dot_is_no_hidden_file(name, ending, as_zip, find):
+    own = f"{name}_1_assignsubmission_{ending}"
+    files = {own: CODE, f"._{own}": NEWER, f"Ann_2_assignsubmission_{ending}": CODE}
+    assert contents(find(files, as_zip=as_zip)) == {"1": {"game.py": CODE}, "2": {"game.py": CODE}}
 
 
 def test_submitted_gives_only_the_units_assignment(find):
