@@ -145,7 +145,7 @@ class Recorder:
         self._line = ""
         answer = None if self.loading else next(self._typed, None)
         if not self.recording and self._skipped(answer):
-            return str(answer)
+            return _as_if_typed(str(answer))
         question = self._question(str(prompt))
         if answer is None and not self.loading:
             answer = self._planned(question.site)
@@ -154,7 +154,7 @@ class Recorder:
             self.stop("wants_input")
         self.steps_left = self.limits.steps
         self.record(question._replace(answer=answer))
-        return answer
+        return _as_if_typed(answer)
 
     def _skipped(self, scripted: object) -> bool:
         """Whether this answer or die is one that the caller has seen already."""
@@ -188,7 +188,7 @@ class Recorder:
         count = len(options)
         if self.loading:
             return options[count // 2]
-        if self.request.die and options != FACES and self._is_cosmetic(options):
+        if self.request.die and self._is_cosmetic(options):
             self._cosmetic_draws += 1
             return options[self._cosmetic_draws % count]
         scripted = next(self._dice, None)
@@ -210,7 +210,8 @@ class Recorder:
         return value
 
     def _is_cosmetic(self, options: Sequence[Any]) -> bool:
-        if type(options[0]) is int and len(options) >= len(FACES):
+        could_be_dice = type(options[0]) is int and len(options) >= len(FACES)
+        if could_be_dice and not self.request.only_die:
             return False
         return all(frame.f_code.co_name != self.request.die for frame in self.frames())
 
@@ -231,6 +232,11 @@ class Recorder:
             return value
 
         return call
+
+
+def _as_if_typed(answer: str) -> str:
+    """A new string, so that `answer is "yes"` is false here, as it is at a keyboard."""
+    return "".join(answer)
 
 
 def _is_unfinished(line: str) -> bool:

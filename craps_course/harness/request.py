@@ -61,6 +61,8 @@ class Request:
     choice of a cheerful message, takes nothing from `dice` and is not recorded."""
     plain_die: bool = False
     """Whether to replace that function with one that returns the scripted face."""
+    only_die: bool = False
+    """Whether every draw outside that function is for show, however like a die it is."""
 
 
 class Crash(NamedTuple):
