@@ -1,16 +1,43 @@
-"""Tries a function with its chance falling every way that it can."""
+"""Tries a function with its chance falling every way, or lets it draw for show."""
 
 import ast
+from dataclasses import replace
 from fractions import Fraction
 
 from craps_course.checking.constructs import nodes
+from craps_course.checking.exercise import Exercise
 from craps_course.checking.problem import CannotTell, Problem
 from craps_course.checking.subject import Subject
 from craps_course.checking.trial import Trial
+from craps_course.harness import Program, Request, Runner
+from craps_course.harness.values import same
 
 MAX_WAYS = 1300
 MAX_DRAWS = 6
+_LUCKS = [*((total // 2, total - total // 2) for total in range(2, 13)), (0.0,), (0.999999,)]
+"""Each total of two dice, then the lowest and the highest of any draw."""
 _OTHER_CHANCE = {"numpy", "scipy", "torch", "os", "uuid", "time", "datetime", "hashlib"}
+
+
+def subject_for(exercise: Exercise, program: Program, runner: Runner) -> Subject:
+    """What this exercise's checks are handed."""
+    kind = _DicelessSubject if exercise.diceless else Subject
+    return kind(exercise.names[0], program, runner)
+
+
+class _DicelessSubject(Subject):
+    """A function whose job needs no chance. It may still draw for show, say to pick a cheer."""
+
+    def trial(self, request: Request, shown: str) -> Trial:
+        """The call with chance supplied, if it wants some and its result does not depend on it."""
+        trial = super().trial(request, shown)
+        if trial.run.outcome != "wants_dice":
+            return trial
+        lucks = [replace(request, dice=dice, seed=seed) for seed, dice in enumerate(_LUCKS)]
+        first, *others = map(self.runner.run, lucks)
+        if all(run.outcome == first.outcome and same(run.value, first.value) for run in others):
+            return super().trial(lucks[0], shown)
+        return trial
 
 
 def every_way(subject: Subject) -> list[tuple[Fraction, Trial]]:

@@ -59,6 +59,8 @@ class Exercise:
     """Whether it judges the work with its ungraded improvements."""
     uses: tuple[str, ...] = ()
     """Earlier definitions that its checks call, to set up a case. They count as its helpers."""
+    diceless: bool = False
+    """Whether its job needs no chance, so that a draw which changes no result is let through."""
     checks: list[Check] = field(default_factory=list, init=False)
     mistakes: list[Check] = field(default_factory=list, init=False)
     original: Exercise | None = field(default=None, init=False, repr=False)

@@ -8,11 +8,11 @@ from typing import Self
 
 from craps_course.checking.answers import Answers
 from craps_course.checking.attempt import attempt, nothing_for
+from craps_course.checking.chance import subject_for
 from craps_course.checking.exercise import Exercise
 from craps_course.checking.problem import Problem, Rank
 from craps_course.checking.readiness import unready
 from craps_course.checking.result import Result
-from craps_course.checking.subject import Subject
 from craps_course.checking.syntax import syntax_problem
 from craps_course.checking.unit import Unit
 from craps_course.harness import Harness, LocalRunner, Program, Runner
@@ -97,7 +97,7 @@ class Marker:
         hidden = self.answers.hidden.get(exercise.id, []) if self.answers else []
         # A hidden check takes the place of the visible one of the same name.
         checks = {check.name: check for check in (*exercise.checks, *hidden)}
-        subject = Subject(exercise.names[0], program, runner)
+        subject = subject_for(exercise, program, runner)
         result = attempt(exercise, list(checks.values()), subject)
         return self._blaming_syntax(exercise, result)
 
@@ -148,6 +148,12 @@ class Marker:
 
     def _waiting(self, exercise: Exercise, faulty: list[Exercise]) -> Result:
         first = faulty[0]
+        found = self.result(first.id)
+        if exercise.extra and found.status == "failed" and found.problem:
+            # Its own lesson checks the graded version, which may be sound.
+            where = f"The fault is in your newest {first.id}, or in a function that it calls."
+            advice = f"{where} {found.problem.advice}".strip()
+            return nothing_for(exercise, "failed", replace(found.problem, advice=advice))
         problem = Problem(
             f"{exercise.id} is waiting on {first.id}.",
             advice=f'It uses {first.id}, from lesson {first.lesson}. Get check("{first.id}") to '

@@ -9,8 +9,9 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from craps_course.catalog import load_unit
-from craps_course.checking import Answers, Exercise, Result, Subject, Unit, load_answers
+from craps_course.checking import Answers, Exercise, Result, Unit, load_answers
 from craps_course.checking.attempt import attempt
+from craps_course.checking.chance import subject_for
 from craps_course.harness import LocalRunner, Program
 from craps_course.questions.changes import Variant
 
@@ -47,7 +48,7 @@ def _affected(unit: Unit, reference: Program, variant: Variant) -> list[Exercise
 
 def _check_by_check(exercise: Exercise, answers: Answers, program: Program) -> Iterator[Result]:
     checks = {check.name: check for check in (*exercise.checks, *answers.hidden[exercise.id])}
-    subject = Subject(exercise.names[0], program, LocalRunner(program))
+    subject = subject_for(exercise, program, LocalRunner(program))
     # Naming the mistake takes more runs, and changes no mark.
     exercise = copy.copy(exercise)
     exercise.mistakes = []
