@@ -9,14 +9,15 @@ _MISTAKES = {
     (2, "Handing a value back"): "prints_instead_of_returning returns_nothing",
     (2, "Handing values in"): "wrong_parameters one_die_twice rolls_its_own_dice",
     (3, "Asking a question"): "assignment_for_comparison refuses_whole_balance comparison_reversed",
-    (3, "Two questions at once"): "or_without_comparison and_for_or missing_or",
+    (3, "Two questions at once"): "or_without_comparison and_for_or missing_or "
+    "or_inside_comparison",
     (4, "The rules change"): "first_roll_rules_later",
     (4, "One word, two meanings"): "win_for_point_made",
     (4, "A loop that cannot stop"): "endless_loop point_loop_never_ends",
     (4, "Remembering the first time"): "flag_not_reset point_moves",
     (5, "Digits are not numbers"): "text_for_number text_and_number input_used_as_number",
     (5, "Keeping the result"): "sum_thrown_away top_up_thrown_away new_wager_thrown_away",
-    (5, "When no means yes"): "returns_the_word",
+    (5, "When no means yes"): "returns_the_word word_as_condition",
     (6, "Asking until the answer will do"): "wager_not_checked wager_checked_once",
 }
 STEPS = {mistake: step for step, names in _MISTAKES.items() for mistake in names.split()}

@@ -9,6 +9,7 @@ exercise = Exercise(
     summary="Asks for more money and adds it",
     points=7,
     parameters=("balance",),
+    diceless=True,
     hints=(
         "You hold $100 and type 25. What number should come back?",
         "input gives text, and Python will not add text to a number.",

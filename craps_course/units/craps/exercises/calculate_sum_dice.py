@@ -8,6 +8,7 @@ exercise = Exercise(
     summary="Adds two dice",
     points=5,
     parameters=("die1_value", "die2_value"),
+    diceless=True,
     hints=(
         "Someone has already rolled, and hands you a 3 and a 4. What do you hand back?",
         "Inside the function, the two parameters are variables that already hold the dice.",

@@ -1,7 +1,11 @@
 """Lesson 5: from a typed word to a Boolean."""
 
+import ast
+
 from craps_course.checking import Exercise, Subject
+from craps_course.checking.constructs import nodes, uses
 from craps_course.units.craps.judge.asking import answered, expect_answer
+from craps_course.units.craps.judge.bare_or import has_bare_or
 
 exercise = Exercise(
     "continue_to",
@@ -9,6 +13,7 @@ exercise = Exercise(
     summary="Asks whether to play again",
     points=6,
     parameters=(),
+    diceless=True,
     hints=(
         "The player types yes. Should the caller get the word, or something that an if can use?",
         "Comparing two pieces of text with == gives True or False.",
@@ -41,8 +46,39 @@ def or_without_comparison(ask: Subject) -> bool:
     """Every answer counts as yes. A piece of text on its own counts as True.
     Does every "or" have a whole comparison on each side?"""
     trial = answered(ask, "no")
-    has_or = " or " in "".join(piece.source for piece in ask.own_code.pieces)
-    return has_or and bool(trial) and bool(trial.run.asked) and trial.value != "False"
+    return has_bare_or(ask) and bool(trial) and bool(trial.run.asked) and trial.value != "False"
+
+
+@exercise.mistake
+def word_as_condition(ask: Subject) -> bool:
+    """Every word counts as true in a condition, even 'no'. Only an empty answer is false.
+    Which word should the answer be compared with?"""
+    for_words = {answered(ask, word).value for word in ("yes", "no", "tea")}
+    return for_words == {True} and answered(ask, "").value in (False, None)
+
+
+@exercise.mistake
+def is_for_equals(ask: Subject) -> bool:
+    """The word "is" asks whether two values are the very same object, and a typed answer is
+    always a new one. Which sign asks whether two texts are equal?"""
+    yes = answered(ask, "yes")
+    alike = type(yes.value) is bool and answered(ask, "no").returned(yes.value)
+    return alike and any(map(_compares_text_with_is, nodes(ask.own_code)))
+
+
+def _compares_text_with_is(node: ast.AST) -> bool:
+    match node:
+        case ast.Compare(_, [ast.Is() | ast.IsNot()], [ast.Constant(str())]):
+            return True
+    return False
+
+
+@exercise.mistake
+def refuses_every_answer(ask: Subject) -> bool:
+    """It asks again after yes, and after no. Which answer would end its loop? Any word differs
+    from yes or from no, so look hard at an "or" between two != tests."""
+    runs = (ask(typed=[word] * times).run for word in ("yes", "no", "y") for times in (1, 4))
+    return all(run.outcome == "wants_input" for run in runs) and uses(ask, ast.Or)
 
 
 @exercise.mistake
@@ -58,3 +94,13 @@ def function_not_called(ask: Subject) -> bool:
     code = "".join(piece.source for piece in ask.own_code.pieces)
     uncalled = any(code.count(name) > code.count(f"{name}(") for name in (".lower", ".strip"))
     return uncalled and not answered(ask, "yes").returned(True)
+
+
+@exercise.mistake
+def capitals_differ(ask: Subject) -> bool:
+    """To Python, a capital letter makes a different word. The player types yes and no in small
+    letters. Is that how the word in your comparison is written, after any lower or upper?"""
+    yes, no = answered(ask, "yes"), answered(ask, "no")
+    strings = (node.value for node in nodes(ask.own_code) if isinstance(node, ast.Constant))
+    has_capitals = any(word in ("Yes", "YES", "No", "NO") for word in strings)
+    return has_capitals and type(yes.value) is bool and no.returned(yes.value)

@@ -4,6 +4,7 @@ from craps_course.checking import Exercise, Fact, NotYet, Problem, Subject, Tria
 from craps_course.checking.numbers import numbers_in
 from craps_course.checking.trial import excerpt
 from craps_course.harness.values import describe
+from craps_course.units.craps.judge.missing_f import MISSING_F, shows_placeholder
 
 DECIDING = (7, 11, 2, 3, 12)
 
@@ -13,6 +14,7 @@ exercise = Exercise(
     summary="Prints the rules",
     points=4,
     parameters=(),
+    diceless=True,
     hints=(
         "What would you tell a friend before their first roll? Which totals win, and which lose?",
         "Each print shows one line. The words go between quotes, and the quotes between "
@@ -44,7 +46,10 @@ def names_the_deciding_totals(display: Subject) -> None:
         facts = _facts(trial)
         facts.append(Fact("We expected", f"to see {', '.join(missing)}"))
         advice = "Use any words you like, but write the totals in digits."
-        raise NotYet(Problem("", tuple(facts), advice, "rules_incomplete", example=trial.request))
+        mistake = "rules_incomplete"
+        if shows_placeholder(trial.printed):
+            mistake, advice = "missing_f", MISSING_F
+        raise NotYet(Problem("", tuple(facts), advice, mistake, example=trial.request))
 
 
 @exercise.check

@@ -3,7 +3,8 @@
 import ast
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.checking.constructs import expect_construct
+from craps_course.checking.constructs import expect_construct, uses
+from craps_course.units.craps.judge.bare_or import has_bare_or
 
 exercise = Exercise(
     "first_roll_result",
@@ -16,6 +17,7 @@ exercise = Exercise(
         "point": Part(4, "Any other total sets the point"),
         "or": Part(2, 'Joins comparisons with "or" or "and"'),
     },
+    diceless=True,
     hints=(
         "Sort the totals from 2 to 12 into three piles. Which two piles are quickest to list?",
         'Each side of an "or" must be a whole comparison, with its own ==.',
@@ -63,7 +65,7 @@ def or_without_comparison(result: Subject) -> bool:
     """Totals that should set the point are all caught by an earlier branch. A number on its
     own counts as True. Does every "or" have a whole comparison on each side?"""
     answers = {result(total).value for total in (4, 6, 10)}
-    return result(7).returned("win") and answers in ({"win"}, {"loss"})
+    return answers in ({"win"}, {"loss"}) and has_bare_or(result)
 
 
 @exercise.mistake
@@ -72,7 +74,7 @@ def and_for_or(result: Subject) -> bool:
     at once, so which word should join the comparisons?"""
     groups = ((7, 11), (2, 3, 12))
     unreached = any(all(result(total).returned("point") for total in group) for group in groups)
-    return unreached and " and " in "".join(piece.source for piece in result.own_code.pieces)
+    return unreached and uses(result, ast.And)
 
 
 @exercise.mistake
@@ -86,10 +88,8 @@ def compares_with_text(result: Subject) -> bool:
 def wrong_result_word(result: Subject) -> bool:
     """The rest of the game knows three words only: 'win', 'loss' and 'point'.
     Put yours beside the expected one. Do they match letter for letter?"""
-    answers = [result(total).value for total in (7, 2, 4)]
-    return all(isinstance(word, str) for word in answers) and bool(
-        {word.lower() for word in answers} - {"win", "loss", "point"}
-    )
+    words = (result(total).value for total in (7, 11, 2, 3, 12, 4, 6, 10))
+    return any(type(word) is str and word.lower() not in ("win", "loss", "point") for word in words)
 
 
 @exercise.mistake

@@ -9,6 +9,7 @@ exercise = Exercise(
     summary="Asks for the starting balance",
     points=5,
     parameters=(),
+    diceless=True,
     hints=(
         "The player types 100. Does input give you the number 100 or the text '100'?",
         "int turns text that holds digits into a whole number.",

@@ -9,6 +9,7 @@ exercise = Exercise(
     summary="Asks for a wager",
     points=5,
     parameters=(),
+    diceless=True,
     hints=(
         "Which function that you have already written does nearly the same job?",
         "This one only asks. Whether the player can afford the wager is another function's job.",

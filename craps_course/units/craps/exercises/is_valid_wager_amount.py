@@ -11,6 +11,7 @@ exercise = Exercise(
         "covered": Part(5, "Accepts less than the balance and refuses more"),
         "everything": Part(2, "Accepts the whole balance"),
     },
+    diceless=True,
     hints=(
         "Would you let someone holding $50 bet $49? $50? $51?",
         "A comparison is already True or False.",

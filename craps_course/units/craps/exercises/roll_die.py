@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from craps_course.checking import CannotTell, Exercise, Fact, NotYet, Problem, Subject, Trial
+from craps_course.checking import CannotTell, Exercise, Fact, NotYet, Problem, Rank, Subject, Trial
 from craps_course.checking.chance import every_way, uses_other_chance
 
 FACES = [1, 2, 3, 4, 5, 6]
@@ -22,8 +22,8 @@ exercise = Exercise(
 )
 
 
-def _roll_twice(work: Any) -> list[Any]:
-    return [work.roll_die(), work.roll_die()]
+def _roll_three_times(work: Any) -> list[Any]:
+    return [work.roll_die() for _ in range(3)]
 
 
 def _rolls(roll: Subject) -> list[tuple[Fraction, Trial]]:
@@ -79,9 +79,23 @@ def shows_six_fair_faces(roll: Subject) -> None:
 @exercise.check
 def rolls_afresh(roll: Subject) -> None:
     """Each call rolls the die again."""
-    trial = roll.scenario(_roll_twice, seed=1, shown="roll_die(), twice").expect_finish()
-    if len(trial.run.draws) == len(roll(seed=1).run.draws) > 0:
-        trial.fail("two separate rolls", "Is the first result being remembered?", "rolled_once")
+    trial = roll.scenario(_roll_three_times, seed=1, shown="roll_die(), three times")
+    draws = trial.expect_finish().run.draws
+    if len(draws) == len(roll(seed=1).run.draws) > 0:
+        trial.fail("three separate rolls", "Is the first result being remembered?", "rolled_once")
+    seeded = [draw.seeded for draw in draws if draw.seeded]
+    if len(set(seeded)) < len(seeded):
+        # Our scripted chance ignores seeds, so the values returned here would mislead.
+        facts = (
+            Fact("We called", trial.shown),
+            Fact("What happened", "It went back to the same seed, so its rolls would repeat."),
+        )
+        advice = (
+            "The same seed always gives the same number. Python seeds itself when it starts. "
+            "What happens if you take the seed out?"
+        )
+        place = draws[-1].place
+        raise NotYet(Problem("", facts, advice, "dice_reseeded", Rank.MISTAKE, place))
 
 
 @exercise.mistake

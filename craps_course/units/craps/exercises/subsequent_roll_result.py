@@ -12,6 +12,7 @@ exercise = Exercise(
         "seven": Part(4, "A 7 loses"),
         "neither": Part(4, "Nothing else matters"),
     },
+    diceless=True,
     hints=(
         "Your point is 6. Which total makes you cheer? Which makes you groan? What about 11?",
         "The point differs from game to game, so compare the two parameters with each other.",
@@ -60,6 +61,7 @@ def parameters_swapped(result: Subject) -> bool:
 def first_roll_rules_later(result: Subject) -> bool:
     """That rule belongs to the first roll alone. After the point is set,
     which two totals matter?"""
-    deciding = [result(total, 6).value for total in (11, 2, 3, 12)]
-    lucky_seven = result(7, 6).value in ("win", "point")
-    return result(8, 6).returned("neither") and (set(deciding) != {"neither"} or lucky_seven)
+    if not result(8, 6).returned("neither"):
+        return False
+    decides = any(result(total, 6).value in ("win", "point", "loss") for total in (11, 2, 3, 12))
+    return decides or result(7, 6).value in ("win", "point")

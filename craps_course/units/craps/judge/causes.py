@@ -8,12 +8,23 @@ from craps_course.units.craps.judge.player import Played
 from craps_course.units.craps.judge.sittings import START
 from craps_course.units.craps.judge.smallest_case import Case
 
+_BACKWARDS = ("first_roll_backwards", "point_backwards")
+
 
 def faulty_cases(main: Subject, plays: list[Played]) -> list[Case]:
     """Every fault that should cost marks, with the sitting that shows it."""
     _note_silence(plays)
     cases = [Case(played, fault) for played in plays for fault in played.findings.faults]
+    if not any("carries" in played.findings.evidence for played in plays):
+        cases = [_without_excuse_for_reset(case) for case in cases]
     return _unexcused(_rediagnosed(main, cases))
+
+
+def _without_excuse_for_reset(case: Case) -> Case:
+    """No other slip explains a balance that starts afresh, if none was ever carried over."""
+    if case.fault.mistake != "balance_resets":
+        return case
+    return case._replace(fault=replace(case.fault, excused_by=frozenset()))
 
 
 def _note_silence(plays: list[Played]) -> None:
@@ -42,8 +53,9 @@ def _rediagnosed(main: Subject, cases: list[Case]) -> list[Case]:
     first_games = [case for case in cases if len(case.played.sitting.games) == 1]
     mistakes = {case.fault.mistake for case in first_games}
     renames: dict[str, str] = {}
-    if {"first_roll_backwards", "point_backwards"} <= mistakes:
-        renames |= dict.fromkeys(("first_roll_backwards", "point_backwards"), "balance_arithmetic")
+    if mistakes.issuperset(_BACKWARDS):
+        cause = "every_game_alike" if _one_sided(first_games) else "balance_arithmetic"
+        renames |= dict.fromkeys(_BACKWARDS, cause)
     if len(_endings(first_games, "balance_never_moves")) in (1, 2, 3):
         renames["balance_never_moves"] = "result_text_differs"
     if len(_endings(first_games, "rolls_after_point_decides")) == 2:
@@ -58,6 +70,12 @@ def _rediagnosed(main: Subject, cases: list[Case]) -> list[Case]:
         else case
         for case in cases
     ]
+
+
+def _one_sided(cases: list[Case]) -> bool:
+    """Whether it is only wins, or only losses, that are paid backwards."""
+    games = (case.played.sitting.games[0] for case in cases if case.fault.mistake in _BACKWARDS)
+    return len({game.is_won for game in games}) == 1
 
 
 def _endings(cases: list[Case], mistake: str) -> set[tuple[bool, bool]]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from craps_course.harness import Place
+from craps_course.units.craps.judge.missing_f import MISSING_F
 
 Rule = Literal["first_roll", "point", "money", "wager", "replay", "top_up", "broke"]
 
@@ -33,15 +34,26 @@ class Fault:
     """If one of these rules is broken too, this fault may only follow from that."""
     balance_before: int | None = None
     """For a wrong balance: what it was before the game or the top-up."""
+    own_happened: str = ""
+    own_advice: str = ""
+    """These two replace the kind's words, where more is known about this case."""
 
     @property
     def kind(self) -> FaultKind:
         return KINDS[self.mistake]
 
     @property
+    def happened(self) -> str:
+        return self.own_happened or self.kind.happened
+
+    @property
+    def advice(self) -> str:
+        return self.own_advice or self.kind.advice
+
+    @property
     def sentence(self) -> str:
         """What happened and what should have, for the note beside the dashboard."""
-        return f"{self.kind.happened} The rules say: {self.expected}"
+        return f"{self.happened} The rules say: {self.expected}"
 
 
 _OPENING = "A sitting opens with the rules, then the starting balance."
@@ -58,17 +70,23 @@ _BROKE = "The sitting ends if the balance is still 0 after the offer to add to i
 # fmt: off
 KINDS: dict[str, FaultKind] = {
     "rules_not_shown": FaultKind(
-        "replay", _OPENING, "It started without showing the rules.",
-        "Which of your functions shows them? It only runs if main calls it, with parentheses."),
+        "replay", _OPENING, "It rolled without having shown the rules.",
+        "Which of your functions shows them? It only runs if main calls it, with parentheses. "
+        "Rules printed elsewhere count if they name 7, 11, 2, 3 and 12."),
     "balance_not_asked": FaultKind(
-        "money", _OPENING, "It never asked for the starting balance.",
+        "money", _OPENING, "It went on without asking for the starting balance.",
         "Which of your functions asks for it, and where does main keep the answer?", True),
     "never_rolls": FaultKind(
         "first_roll", "Once the wager is made, the dice are rolled.", "It went on without rolling.",
         "Does main play the game? A function only runs if its name is followed by parentheses.",
         True),
+    "dice_reseeded": FaultKind(
+        "first_roll", "Every roll is new.", "It went back to the same seed before this roll.",
+        "The same seed gives the same numbers, so away from our loaded dice your rolls would "
+        "repeat. Python seeds itself. What happens if you take the seed out?"),
     "one_die": FaultKind(
-        "first_roll", "Each roll is a throw of two dice.", "It rolled a single die.",
+        "first_roll", "Each roll is a throw of two dice.",
+        "It drew one random number for this roll.",
         "Two dice need two calls to roll_die.", True),
     "rolls_after_first_roll_decides": FaultKind(
         "first_roll", "A natural or craps ends the game at once.", "It rolled again.",
@@ -110,6 +128,13 @@ KINDS: dict[str, FaultKind] = {
     "balance_not_shown": FaultKind(
         "money", "After each game the player sees the new balance.", "It showed no balance.",
         "Once the game is decided, change the balance and then print it."),
+    "balance_shown_too_late": FaultKind(
+        "money", "After each game the player sees the new balance.",
+        "It shows the new balance only to a player who goes on, so one who stops never sees it.",
+        "Where could the print go so that it comes before the question about continuing?"),
+    "missing_f": FaultKind(
+        "money", "The player must see the numbers themselves.",
+        "It printed a name in braces.", MISSING_F),
     "balance_never_moves": FaultKind(
         "money", _PAYS, "It showed the balance from before the game.",
         "Where is the new balance kept? A sum on its own, or a change to a parameter inside "
@@ -120,10 +145,14 @@ KINDS: dict[str, FaultKind] = {
         "returned beside the word that your if tests for. Do they match letter for letter?"),
     "balance_resets": FaultKind(
         "money", "The balance carries over from game to game.", "It forgot the earlier games.",
-        "Is the balance set afresh inside the loop, or worked out from the starting amount?"),
+        "Is the new balance kept, as well as printed? Or is it set afresh inside the loop?"),
     "balance_arithmetic": FaultKind(
         "money", _PAYS, "It showed a different balance.",
         "Can you work this game by hand, with the line that changes the balance?"),
+    "every_game_alike": FaultKind(
+        "money", _PAYS, "It moves the balance the same way after a win as after a loss.",
+        "Does one branch add and the other subtract? If so, only one is ever reached. Is the "
+        "game's result compared with the very word that is returned? A word on its own is True."),
     "wager_not_asked": FaultKind(
         "wager", "Each game starts with a wager.", "It went on without asking for one.",
         "Which of your functions asks for a wager, and does main call it?", True),
@@ -131,11 +160,14 @@ KINDS: dict[str, FaultKind] = {
         "wager", "Each game starts with a wager.", "It started this game without asking for one.",
         "Which steps happen once, and which happen every game?"),
     "wager_not_checked": FaultKind(
-        "wager", _WAGER, "It took the wager and rolled.",
+        "wager", _WAGER, "It rolled without asking for another wager.",
         "Does the wager meet the balance before the dice roll? is_valid_wager_amount only answers "
         "the question, wager first and balance second. A loop has to act on the answer.", True),
+    "wager_changed": FaultKind(
+        "wager", _WAGER, "It changed the wager without asking, and rolled.",
+        "The player decides how much to risk. Ask for a new wager, for as long as it takes."),
     "wager_checked_once": FaultKind(
-        "wager", _WAGER, "It refused one large wager, but took the next.",
+        "wager", _WAGER, "It asked again after one large wager, but rolled after the next.",
         "Which statement is like an if that keeps coming back to its question?", True),
     "wager_old_balance": FaultKind(
         "wager", "Every wager is checked against the balance as it is now.",
@@ -153,12 +185,12 @@ KINDS: dict[str, FaultKind] = {
         "balance, and for a second line that asks."),
     "new_wager_thrown_away": FaultKind(
         "wager", "The wager that counts is the last one typed.",
-        "It went on using a wager that it had refused.",
+        "It did not play for the last wager typed.",
         "Where is the new answer kept? It has to replace the old one, in the same variable."),
     "continue_not_asked": FaultKind(
         "replay", _AGAIN, "It went on without giving the player the choice.",
-        "Does this ending reach the question, and does the answer decide anything? A word on its "
-        'own counts as True, so each side of "or" must be a whole comparison.'),
+        "Does this ending reach the question, and does the answer decide anything? A function "
+        "only runs if its name is followed by parentheses."),
     "ends_without_asking": FaultKind(
         "replay", _AGAIN, "It ended without asking.",
         "Does this ending reach the question, and is there a loop for a yes to go back to?", True),
@@ -169,6 +201,10 @@ KINDS: dict[str, FaultKind] = {
         "replay", "When the player says no, the sitting ends.", "It carried on.",
         "Follow a no through your code. Is the answer kept, and does it skip the rest of the "
         "loop? continue_to returns True or False, not a word.", True),
+    "word_as_condition": FaultKind(
+        "replay", "The game tells no from yes.", "It does the same for no as for yes.",
+        "Every word counts as true in a condition, even 'no'. Only an empty answer is false. "
+        "Which word should the answer be compared with?"),
     "yes_does_not_continue": FaultKind(
         "replay", "When the player says yes, there is another game.", "It ended.",
         "Is the game inside a while loop, and what does a yes do to that loop's condition? "
@@ -187,14 +223,15 @@ KINDS: dict[str, FaultKind] = {
     "top_up_not_offered": FaultKind(
         "top_up", _OFFER, "It went on without giving the player the choice.",
         "After a yes to continuing comes a second yes-or-no question. Does this ending reach it, "
-        "and does its answer decide anything?"),
+        "and does its answer decide anything? A function only runs if its name is followed by "
+        "parentheses."),
     "top_up_out_of_turn": FaultKind(
         "top_up", "The offer to add money comes once, after the player chooses to continue.",
         "It made the offer at another moment.",
         "Is the question in the right place in the loop? If a Boolean controls it, what must be "
         "fresh for each game?"),
     "amount_not_asked": FaultKind(
-        "top_up", _ADDS, "It never asked how much.",
+        "top_up", _ADDS, "It did not ask how much.",
         "Follow a yes through your code. Does it reach add_to_bank_balance?"),
     "amount_not_wanted": FaultKind(
         "top_up", "Only a player who says yes is asked how much to add.", "It asked how much.",

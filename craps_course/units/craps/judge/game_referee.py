@@ -27,7 +27,7 @@ class GameReferee:
         self.settle()
         if state.phase not in ("betting", "rolling") or state.totals:
             state.refused = ()
-        state.totals, state.die = (), None
+        state.totals, state.die, state.wager_place = (), None, self.findings.place
         if wager > state.balance:
             self.findings.narrate(f"We bet ${wager}, holding only ${state.balance}.")
             state.refused += (wager,)
@@ -48,11 +48,8 @@ class GameReferee:
         total = state.die + face
         state.totals += (total,)
         ending = self._ending(total)
-        told = (
-            "which sets the point"
-            if ending is None and len(state.totals) == 1
-            else _NARRATION[ending]
-        )
+        sets_point = ending is None and len(state.totals) == 1
+        told = "which sets the point" if sets_point else _NARRATION[ending]
         findings.narrate(f"We rolled {state.die} + {face} = {total}, {told}.")
         state.die, state.numbers_since_roll = None, frozenset()
         findings.credit("accepts", *["plays_again"] * bool(state.games))
@@ -64,9 +61,9 @@ class GameReferee:
     def _ending(self, total: int) -> Ending | None:
         if len(self.state.totals) == 1:
             return OPENING_ENDINGS.get(total)
-        return (
-            "point_made" if total == self.state.totals[0] else "seven_out" if total == 7 else None
-        )
+        if total == self.state.totals[0]:
+            return "point_made"
+        return "seven_out" if total == 7 else None
 
     def _decide(self, ending: Ending) -> None:
         state, findings = self.state, self.findings
@@ -102,6 +99,7 @@ class GameReferee:
         elif state.refused:
             mistake = "wager_checked_once" if len(state.refused) > 1 else "wager_not_checked"
             mistake = "wager_old_balance" if state.games else mistake
+            findings.place = state.wager_place
             findings.fault(mistake, "ask for another wager.", *findings.relied_on)
             state.wager, findings.derailed = state.refused[-1], True
         else:
@@ -151,10 +149,8 @@ class GameReferee:
         state = self.state
         last = state.totals[-1]
         if len(state.totals) == 1:
-            paid = state.numbers_since_roll & {
-                state.balance + state.wager,
-                state.balance - state.wager,
-            }
+            balances = {state.balance + state.wager, state.balance - state.wager}
+            paid = state.numbers_since_roll & balances
             return "point_ends_game" if paid else "no_point_phase"
         if last in OPENING_ENDINGS:
             return "first_roll_rules_later"
@@ -189,7 +185,11 @@ class GameReferee:
         if game.announces_wrong_winner and not findings.derailed:
             findings.misannounced = game.ending
         if game.is_right:
-            findings.credit(*[f"pays {game.ending}"] * bool(game.after))
+            if game.after and game.before != game.start:
+                findings.credit(f"pays {game.ending}", "carries")
+            elif game.after and not game.shows(game.before - game.change):
+                # Showing both the balances that a first game could leave would prove nothing.
+                findings.credit(f"pays {game.ending}")
             state.added = game.topped_up
             return
         mistake = game.diagnosis()
@@ -204,18 +204,8 @@ class GameReferee:
             excuses -= {"top_up"}
         expected = f"the balance is now ${game.after}."
         excused_by = frozenset(excuses - {rule, "replay"})
-        findings.add(
-            Fault(
-                mistake,
-                rule,
-                expected,
-                game.place,
-                game.moves,
-                game.story_lines,
-                excused_by,
-                game.before,
-            )
-        )
+        moment = game.place, game.moves, game.story_lines
+        findings.add(Fault(mistake, rule, expected, *moment, excused_by, game.before))
 
 
 def _rule_of(ending: Ending) -> Rule:

@@ -6,7 +6,7 @@ from craps_course.harness import Asked, Drew, Reply, Request, Run
 from craps_course.units.craps.judge.findings import Findings
 from craps_course.units.craps.judge.reader import QuestionReader
 from craps_course.units.craps.judge.referee import Referee
-from craps_course.units.craps.judge.sittings import ORDINARY, Sitting
+from craps_course.units.craps.judge.sittings import ORDINARY, VISIBLE, Sitting
 from craps_course.units.craps.rules import faces
 
 SPARE = 3
@@ -55,8 +55,22 @@ def play(reader: QuestionReader, sitting: Sitting) -> Played:
         return Played(sitting, request, run, referee)
 
 
+def find_the_dice(reader: QuestionReader) -> None:
+    """Take draws outside `roll_die` to be for show, if the games come out right without them."""
+    if not reader.die_has_rivals:
+        return
+    reader.start_again(only_die=True)
+    for sitting in VISIBLE:
+        played = play(reader, sitting)
+        faults = played.findings.faults
+        if played.unreadable or any(fault.kind.derails for fault in faults):
+            reader.start_again(only_die=False)
+            return
+
+
 def learn_usual_questions(reader: QuestionReader) -> None:
     """Play some short sittings, so that no question has to be learnt late in a long one."""
+    find_the_dice(reader)
     for sitting in ORDINARY:
         play(reader, sitting)
 

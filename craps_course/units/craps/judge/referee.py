@@ -17,6 +17,7 @@ from craps_course.units.craps.judge.state import Phase, SittingState
 
 DECIDING_TOTALS = {7, 11, 2, 3, 12}
 NEARLY_BROKE = 5
+MAX_SEEDED_DRAWS = 50
 
 
 @dataclass
@@ -34,6 +35,8 @@ class Referee:
     """The phase that a top-up has interrupted."""
     was_broke: bool = False
     """Whether the last top-up began from nothing."""
+    seeded_draws: tuple[str, ...] = ()
+    """`Drew.seeded` of the first dice."""
 
     def __post_init__(self) -> None:
         self.game_referee = GameReferee(self.state, self.findings)
@@ -51,6 +54,7 @@ class Referee:
         elif isinstance(event, Drew):
             self._check_rules_shown()
             self.findings.place = event.place
+            self._check_seed(event.seeded)
             self.findings.moves += 1
             self.game_referee.roll(event.face)
         elif isinstance(event, Asked):
@@ -70,6 +74,12 @@ class Referee:
             self.findings.place = None
             self.findings.fault("rules_not_shown", "show the rules before the first game.")
         self.rules_settled = True
+
+    def _check_seed(self, seeded: str) -> None:
+        if seeded in self.seeded_draws:
+            self.findings.fault("dice_reseeded", "leave each roll to chance.")
+        elif seeded and len(self.seeded_draws) < MAX_SEEDED_DRAWS:
+            self.seeded_draws += (seeded,)
 
     def _asked(self, asked: Asked, question: Question) -> None:
         self._read(asked.prompt, asked)

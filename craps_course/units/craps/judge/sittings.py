@@ -21,6 +21,10 @@ class Game(NamedTuple):
     top_up: int = 0
     """Added after this game, if there is another."""
 
+    @property
+    def is_won(self) -> bool:
+        return self.totals[0] in (7, 11) if len(self.totals) == 1 else self.totals[-1] != 7
+
 
 class Sitting(NamedTuple):
     """The simulated player's plan for one run of `main`."""

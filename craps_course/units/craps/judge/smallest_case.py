@@ -8,8 +8,10 @@ from craps_course.checking import Fact, Problem, Rank
 from craps_course.checking.explain import explain_ending
 from craps_course.checking.trial import ending_facts, excerpt
 from craps_course.harness import Asked, Drew, Place, Printed, Request, Run, Stepped
+from craps_course.units.craps.judge.explanations import explained
 from craps_course.units.craps.judge.faults import Fault
 from craps_course.units.craps.judge.player import Played, as_script, play
+from craps_course.units.craps.judge.practice_helpers import blaming_helper
 from craps_course.units.craps.judge.reader import QuestionReader
 from craps_course.units.craps.judge.sittings import Game, Sitting
 
@@ -24,6 +26,7 @@ class Case(NamedTuple):
 def smallest_problem(reader: QuestionReader, cases: list[Case]) -> Problem:
     """The problem to show for one rule, from all the cases that break it."""
     played, fault = _shrink(reader, min(cases, key=lambda case: case.fault.story_lines))
+    fault = explained(reader, played, fault)
     run, kind = played.run, fault.kind
     example = as_script(played.request, run, fault.moves)
     if len(example.dice) % 2:
@@ -36,16 +39,17 @@ def smallest_problem(reader: QuestionReader, cases: list[Case]) -> Problem:
     ]
     if printed := excerpt(_printed_around(run, fault.moves)):
         facts.append(Fact("It printed", printed, quoted=True))
-    problem = Problem(kind.sentence, (), kind.advice, fault.mistake, Rank.MISTAKE, part=fault.rule)
+    problem = Problem(kind.sentence, (), fault.advice, fault.mistake, Rank.MISTAKE, part=fault.rule)
     if fault.mistake == "stopped":
         mistake, advice = explain_ending(run, reader.program)
         problem = replace(problem, advice=advice, mistake=mistake, rank=Rank.CRASH)
         facts += ending_facts(run)
     else:
         expected = fault.expected[0].upper() + fault.expected[1:]
-        facts += [Fact("What happened", kind.happened), Fact("The rules say", expected)]
+        facts += [Fact("What happened", fault.happened), Fact("The rules say", expected)]
     place = _faulty_line(reader, fault, example)
-    return replace(problem, facts=tuple(facts), place=place, example=example)
+    problem = replace(problem, facts=tuple(facts), place=place, example=example)
+    return blaming_helper(reader, played, problem)
 
 
 def _shrink(reader: QuestionReader, case: Case) -> Case:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from craps_course.harness import Place
 from craps_course.units.craps.judge.settlement import Settlement
 from craps_course.units.craps.rules import Ending
 
@@ -25,6 +26,8 @@ class SittingState:
     """The starting balance."""
     balance: int = 0
     wager: int = 0
+    wager_place: Place | None = None
+    """The line that asked for the last wager."""
     refused: tuple[int, ...] = ()
     """This game's wagers that were above the balance."""
     totals: tuple[int, ...] = ()

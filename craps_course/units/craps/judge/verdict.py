@@ -10,13 +10,16 @@ from craps_course.checking.constructs import nodes
 from craps_course.units.craps.judge.causes import faulty_cases
 from craps_course.units.craps.judge.evidence import has_evidence, untried
 from craps_course.units.craps.judge.faults import Rule
-from craps_course.units.craps.judge.player import Played, play
+from craps_course.units.craps.judge.missing_f import MISSING_F, shows_placeholder
+from craps_course.units.craps.judge.player import Played, find_the_dice, play
 from craps_course.units.craps.judge.reader import QuestionReader
 from craps_course.units.craps.judge.sittings import VISIBLE, Sitting
 from craps_course.units.craps.judge.smallest_case import smallest_problem
 
 RULES: tuple[Rule, ...] = get_args(Rule)
 COSTLY = ("out_of_time", "out_of_memory", "lost")
+WHOLE_THROWS = (11, 12)
+"""How many results `randint(2, 12)` and `randint(1, 12)` have. Both are meant as dice."""
 MAX_RUNAWAYS = 3
 """After this many endless runs with no game finished, the other sittings are skipped."""
 
@@ -27,9 +30,12 @@ def judge(main: Subject, *more: Sitting) -> str | None:
     """Play the visible sittings and any more. Raises with a problem for each broken rule."""
     reader = QuestionReader(main.runner, main.program)
     reader.replace_indirect_die()
+    find_the_dice(reader)
     plays = _play_all(reader, (*VISIBLE, *more))
     _require_understanding(main, plays)
     cases = faulty_cases(main, plays)
+    if any(case.fault.kind.derails for case in cases):
+        _require_only_dice(plays)
     evidence = frozenset().union(*(played.findings.evidence for played in plays))
     problems = [
         smallest_problem(reader, own)
@@ -84,6 +90,23 @@ def _require_understanding(main: Subject, plays: list[Played]) -> None:
         )
 
 
+def _require_only_dice(plays: list[Played]) -> None:
+    """A draw such as `cheers[randint(0, 9)]` uses up a loaded die, so the fault may be ours."""
+    draws = [draw for played in plays for draw in played.run.draws]
+    die = next((draw for draw in draws if draw.options == 6 and draw.value == draw.face), None)
+    other = next((d for d in draws if die and d.call != die.call and d.value != d.face), None)
+    if other and other.options not in WHOLE_THROWS:
+        raise CannotTell(
+            Problem(
+                "We cannot tell one of your random numbers from a die.",
+                (Fact("It drew", other.call, quoted=True),),
+                "Your game may well be right. To pick a message, use choice from the random "
+                "module, or ask your instructor to play it.",
+                place=other.place,
+            )
+        )
+
+
 def _names_chance(main: Subject) -> bool:
     """Whether it draws on something, and does not merely `time.sleep` or clear the screen."""
     names = {
@@ -100,6 +123,8 @@ def _advice(plays: list[Played]) -> str | None:
         if ending := played.findings.misannounced:
             after = _ANNOUNCED.get(ending, "a 7 that ends a point")
             return f"It costs no marks, but after {after} your game announces the wrong winner."
+    if any(shows_placeholder(played.run.printed) for played in plays):
+        return f"It costs no marks, but your game prints a name in braces. {MISSING_F}"
     if any(played.run.value is not None for played in plays):
         return "It costs no marks, but main has no need to return anything."
     return None

@@ -75,6 +75,7 @@ class Observer:
         self._dice_from_calls = "roll_die" in table.needs or not self._reader.die_is_direct
         if table.name is None:
             learn_usual_questions(self._reader)
+            self.request = replace(self.request, only_die=self._reader.base.only_die)
 
     def die_is_fixed(self) -> bool:
         """Whether `roll_die` returns without a draw, so that the player could never throw it."""
