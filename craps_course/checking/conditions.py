@@ -1,7 +1,7 @@
 """Finds a condition that does not mean what it reads as, and that misled a failing run."""
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -16,9 +16,11 @@ _TIDYING = ("lower", "upper", "casefold", "strip")
 class _Suspect(NamedTuple):
     condition: ast.expr
     tested: ast.expr
-    misleads: Callable[[Any], bool]
-    """Whether the condition goes the unintended way when `tested` has this value."""
+    misleads: Callable[[Any, list[Any]], bool]
+    """Whether the condition goes the unintended way when `tested` and `options` hold these."""
     why: Explanation
+    options: Sequence[ast.expr] = ()
+    """What `tested` was meant to be compared with."""
 
 
 def misleading_condition(subject: Subject, example: Request) -> tuple[Place, Explanation] | None:
@@ -36,11 +38,16 @@ def misleading_condition(subject: Subject, example: Request) -> tuple[Place, Exp
     steps = [e for e in run.events if isinstance(e, Stepped) and e.returning is None]
     for step in () if run.crash else steps:
         for place, suspect in suspects:
-            if place == step.place and any(
-                map(suspect.misleads, _values(suspect.tested, step, example))
-            ):
+            if place == step.place and _misled(suspect, step, example):
                 return place, suspect.why
     return None
+
+
+def _misled(suspect: _Suspect, step: Stepped, example: Request) -> bool:
+    options = [value for option in suspect.options for value in _values(option, step, example)]
+    return len(options) == len(suspect.options) and any(
+        suspect.misleads(value, options) for value in _values(suspect.tested, step, example)
+    )
 
 
 def _misplaced_or(node: ast.AST) -> Iterator[_Suspect]:
@@ -49,29 +56,43 @@ def _misplaced_or(node: ast.AST) -> Iterator[_Suspect]:
             inner = (
                 right.elts[0] if isinstance(right, ast.List | ast.Tuple) and right.elts else right
             )
-            if isinstance(inner, ast.BoolOp) and (options := _constants(inner.values)):
-                kept = options[0] if isinstance(inner.op, ast.Or) else options[-1]
+            if isinstance(inner, ast.BoolOp) and _are_plain(inner.values):
+                at = 0 if isinstance(inner.op, ast.Or) else -1
+                kept = ast.unparse(inner.values[at])
                 advice = (
-                    f"Python works out ({ast.unparse(inner)}) first, and that is just {kept!r}. "
-                    f"So {ast.unparse(left)} is compared with {kept!r} alone. "
+                    f"Python works out ({ast.unparse(inner)}) first, and that is just {kept}. "
+                    f"So {ast.unparse(left)} is compared with {kept} alone. "
                     "Can you give each value a whole comparison of its own?"
                 )
-                why = ("or_inside_comparison", advice)
-                yield _Suspect(node, left, lambda value: value != kept and value in options, why)
+                yield _Suspect(
+                    node,
+                    left,
+                    lambda value, options: (
+                        all(options) and value != options[at] and value in options
+                    ),
+                    ("or_inside_comparison", advice),
+                    inner.values,
+                )
         case ast.BoolOp(ast.Or(), [ast.Compare(left, [test], [first]), *rest]):
             sides = [
                 side.comparators[0] if isinstance(side, ast.Compare) else side for side in rest
             ]
-            bare = [side.value for side in rest if isinstance(side, ast.Constant) and side.value]
-            options, equal = _constants([first, *sides]), isinstance(test, ast.Eq)
-            if options and bare and isinstance(test, ast.Eq | ast.NotEq):
+            bare = [side for side in rest if isinstance(side, ast.Constant | ast.Name)]
+            if bare and _are_plain([first, *sides]) and isinstance(test, ast.Eq | ast.NotEq):
+                at, equal = 1 + rest.index(bare[0]), isinstance(test, ast.Eq)
                 advice = (
-                    f"Python reads the {bare[0]!r} after or as a condition by itself, and it "
-                    "counts as True, so the whole test is always true. "
+                    f"Python reads the {ast.unparse(bare[0])} after or as a condition by itself, "
+                    "and it counts as True, so the whole test is always true. "
                     'Does every "or" have a whole comparison on each side?'
                 )
+
+                def misleads(value: Any, options: list[Any]) -> bool:
+                    # A Boolean on its own is a whole condition already.
+                    stray = bool(options[at]) and options[at] is not True
+                    return stray and (value in options) != equal
+
                 why = ("or_without_comparison", advice)
-                yield _Suspect(node, left, lambda value: (value in options) != equal, why)
+                yield _Suspect(node, left, misleads, why, [first, *sides])
 
 
 def _bare_answers(function: ast.AST, *, parameters_too: bool) -> Iterator[_Suspect]:
@@ -103,7 +124,7 @@ def _truth_test(node: ast.AST) -> ast.expr | None:
     return None
 
 
-def _is_not_yes(value: Any) -> bool:
+def _is_not_yes(value: Any, options: list[Any]) -> bool:
     return isinstance(value, str) and value.isalpha() and not value.lower().startswith("y")
 
 
@@ -119,14 +140,15 @@ def _untidied(node: ast.expr) -> ast.expr:
     return node
 
 
-def _constants(nodes: list[ast.expr]) -> list[Any]:
-    values = [node.value for node in nodes if isinstance(node, ast.Constant)]
-    return values if len(values) == len(nodes) else []
+def _are_plain(nodes: list[ast.expr]) -> bool:
+    return all(isinstance(node, ast.Constant | ast.Name) for node in nodes)
 
 
 def _values(node: ast.expr, step: Stepped, example: Request) -> list[Any]:
     """What an expression held at this step, where the trace shows that."""
     match node:
+        case ast.Constant(constant):
+            return [constant]
         case ast.Name(name) if name in step.variables:
             try:
                 return [ast.literal_eval(step.variables[name])]

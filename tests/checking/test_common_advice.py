@@ -140,6 +140,20 @@ def test_a_misplaced_or_is_named_only_beside_a_case_that_it_spoils(test, total, 
 
 
 @pytest.mark.parametrize(
+    ("test", "total", "other", "mistake"),
+    [
+        ("total == (7 or other)", 6, 6, "or_inside_comparison"),
+        ("total == 7 or other", 4, 6, "or_without_comparison"),
+        ("total == 7 or other", 4, True, None),
+        ("total == (other or 7)", 7, 0, None),
+    ],
+)
+def test_a_misplaced_or_is_named_when_it_joins_a_variable(test, total, other, mistake):
+    source = f"def f(total, other):\n    return 'over' if {test} else 'on'"
+    assert calling(source, total, other, gives="something else").mistake == mistake
+
+
+@pytest.mark.parametrize(
     ("body", "mistake"),
     [
         ("reply = input()\n    if reply:\n        return True", "word_as_condition"),

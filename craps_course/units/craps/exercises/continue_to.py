@@ -51,7 +51,7 @@ def or_without_comparison(ask: Subject) -> bool:
 
 @exercise.mistake
 def word_as_condition(ask: Subject) -> bool:
-    """Every word counts as true in a condition, even 'no'. Only an empty answer is false.
+    """In a condition, every word counts as true, even 'no'. Only an empty answer is false.
     Which word should the answer be compared with?"""
     for_words = {answered(ask, word).value for word in ("yes", "no", "tea")}
     return for_words == {True} and answered(ask, "").value in (False, None)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from craps_course.checking import Exercise, Rank, Subject, Trial
+from craps_course.checking.conditions import misleading_condition
 from craps_course.checking.numbers import numbers_in
 from craps_course.harness import Request
 from craps_course.units.craps.judge.loaded_dice import examine_die
@@ -98,6 +99,15 @@ def prints_each_roll(play: Subject) -> None:
                 trial.fail(expected, MISSING_F, "missing_f", Rank.CONSTRUCT)
             advice = "Does every turn of the loop reach a print with all three numbers in it?"
             trial.fail(expected, advice, "roll_not_shown", Rank.CONSTRUCT)
+
+
+@exercise.mistake
+def or_inside_comparison(play: Subject) -> bool:
+    """Python works out an "or" in parentheses first, and gets just its first value, so the
+    others are never compared. Can you give each value a whole comparison of its own?"""
+    games = (_game(play, *totals) for totals in ((11,), (12,), (2,), (6, 6), (9, 7)))
+    found = (misleading_condition(play, game.request) for game in games)
+    return any(mistake == "or_inside_comparison" for _, (mistake, _) in filter(None, found))
 
 
 @exercise.mistake

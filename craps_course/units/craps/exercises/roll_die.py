@@ -102,7 +102,9 @@ def rolls_afresh(roll: Subject) -> None:
 def die_never_changes(roll: Subject) -> bool:
     """This die gives the same number every time. Is randint called inside the function,
     with two different ends?"""
-    return len(_results(roll)) == 1 and type(_results(roll)[0]) is int
+    face = roll(seed=1).value
+    at_lowest = roll(dice=[0.0], seed=1)
+    return type(face) is int and at_lowest.returned(face) and _results(roll) == [face]
 
 
 @exercise.mistake

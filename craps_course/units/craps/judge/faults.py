@@ -203,7 +203,7 @@ KINDS: dict[str, FaultKind] = {
         "loop? continue_to returns True or False, not a word.", True),
     "word_as_condition": FaultKind(
         "replay", "The game tells no from yes.", "It does the same for no as for yes.",
-        "Every word counts as true in a condition, even 'no'. Only an empty answer is false. "
+        "In a condition, every word counts as true, even 'no'. Only an empty answer is false. "
         "Which word should the answer be compared with?"),
     "yes_does_not_continue": FaultKind(
         "replay", "When the player says yes, there is another game.", "It ended.",
