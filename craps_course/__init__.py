@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from craps_course.forwarding import Forwarder
 
 if TYPE_CHECKING:
+    from craps_course.kernel.borrow import borrow
     from craps_course.kernel.checks import check
     from craps_course.kernel.hints import hint
     from craps_course.kernel.pictures import picture
@@ -14,11 +15,12 @@ if TYPE_CHECKING:
     from craps_course.kernel.set_up import start_lesson
     from craps_course.kernel.widgets import dashboard, hand_in
 
-__all__ = ["check", "dashboard", "hand_in", "hint", "picture", "progress", "start_lesson"]
+__all__ = ["borrow", "check", "dashboard", "hand_in", "hint", "picture", "progress", "start_lesson"]
 
 sys.meta_path.insert(0, Forwarder())
 
 _HOMES = {
+    "borrow": "borrow",
     "check": "checks",
     "dashboard": "widgets",
     "hand_in": "widgets",

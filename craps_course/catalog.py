@@ -9,6 +9,8 @@ from craps_course.checking.adjustments import Addition, additions, with_addition
 from craps_course.checking.instructor_code import run_file
 from craps_course.edition import read_edition
 from craps_course.errors import CourseError
+from craps_course.ladder.outlines import OUTLINES_FILE, Section, outline_of
+from craps_course.ladder.texts import read_texts
 from craps_course.workbook.folder import EXTRA_EXERCISES, UNIT_FILE
 
 BUILT_IN = ("craps", "blackjack", "monopoly", "casino")
@@ -47,6 +49,17 @@ def load_unit(name: str, folder: Path | None = None) -> Unit:
         unit = _extended(unit, folder / EXTRA_EXERCISES)
     edition = read_edition(folder)
     return replace(with_points(unit, edition.points), out=edition.lessons)
+
+
+def outline_for(unit: Unit, exercise: Exercise, folder: Path) -> list[Section]:
+    """The instructor's, from the unit's folder, or else ours if the exercise is ours."""
+    theirs = outline_of(exercise.id, read_texts(folder / OUTLINES_FILE))
+    if theirs or unit.name not in BUILT_IN:
+        return theirs
+    if (exercise.original or exercise) not in load_unit(unit.name).exercises:
+        return []
+    ours = Path(__file__).parent / "units" / unit.name / OUTLINES_FILE
+    return outline_of(exercise.id, read_texts(ours))
 
 
 def _declared(name: str, path: Path) -> Unit:

@@ -9,9 +9,10 @@ from craps_course.checking import Exercise, Marker, Result, Unit
 from craps_course.checking.adjustments import with_lessons_out
 from craps_course.checking.result import STATUS_WORDS, after_colon
 from craps_course.cli.arguments import add_lessons_argument
-from craps_course.cli.work_units import unit_for, units_begun
+from craps_course.cli.work_units import lesson_folder, unit_for, units_begun
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner
+from craps_course.ladder.borrowing import borrowed_note, is_borrowed, with_borrowed
 from craps_course.lesson_lists import lessons_in_words
 from craps_course.limits import Limits
 from craps_course.settings import load_settings
@@ -38,15 +39,20 @@ def run(options: argparse.Namespace) -> int:
     units = [unit_for(work, options.unit)] if options.unit else units_begun(work, documents)
     for note in unreadable:
         _say(f"Note: {note}")
-    passed = [_report(with_lessons_out(unit, options.lessons), documents, limits) for unit in units]
+    units = [with_lessons_out(unit, options.lessons) for unit in units]
+    passed = [_report(unit, lesson_folder(work, unit.name), documents, limits) for unit in units]
     return 0 if all(passed) else 1
 
 
-def _report(unit: Unit, documents: list[Document], limits: Limits) -> bool:
+def _report(unit: Unit, folder: Path, documents: list[Document], limits: Limits) -> bool:
     """Print each exercise's result. Returns whether all the graded ones pass."""
     ordered, notes = arrange(documents, unit.name)
-    plain, improved = (resolve(ordered, unit.names, extras=extras) for extras in (False, True))
-    for note in (*notes, *plain.notes):
+    plain, improved = (
+        with_borrowed(unit, resolve(ordered, unit.names, extras=extras), folder)
+        for extras in (False, True)
+    )
+    borrowed = [exercise for exercise in unit.exercises_out if is_borrowed(unit, plain, exercise)]
+    for note in filter(None, (*notes, *plain.notes, borrowed_note(unit, plain.borrowed))):
         _say(f"Note: {note}")
     harness = partial(LocalRunner, limits=limits)
     with (
@@ -54,17 +60,26 @@ def _report(unit: Unit, documents: list[Document], limits: Limits) -> bool:
         Marker(unit, improved, None, harness) as extra,
     ):
         for exercise in unit.exercises_out:
-            _say(_describe(exercise, (extra if exercise.extra else marker).result(exercise.id)))
-        done = sum(marker.result(exercise.id).status == "passed" for exercise in unit.graded)
+            if exercise in borrowed:
+                _say(f"Borrowed     {_title(exercise)}")
+            else:
+                _say(_describe(exercise, (extra if exercise.extra else marker).result(exercise.id)))
+        own = [exercise for exercise in unit.graded if exercise not in borrowed]
+        done = sum(marker.result(exercise.id).status == "passed" for exercise in own)
     _say(f"\n{unit.title}: {done} of {len(unit.graded)} graded exercises pass the visible checks.")
-    if done == len(unit.graded) and unit.out:
+    finished = done == len(unit.graded) and not borrowed
+    if finished and unit.out:
         _say(f"You are done with {lessons_in_words(unit.out)}.")
-    return done == len(unit.graded)
+    return finished
+
+
+def _title(exercise: Exercise) -> str:
+    unmarked = "" if exercise.points else f", {exercise.worth}"
+    return f"{exercise.id} (lesson {exercise.lesson}{unmarked})"
 
 
 def _describe(exercise: Exercise, result: Result) -> str:
-    unmarked = "" if exercise.points else f", {exercise.worth}"
-    title = f"{exercise.id} (lesson {exercise.lesson}{unmarked})"
+    title = _title(exercise)
     if result.status == "passed":
         return "\n  ".join((f"Passed       {title}", *result.notes))
     if result.status == "not_started" and result.mistake in (None, "cell_not_run"):

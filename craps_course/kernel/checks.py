@@ -11,6 +11,7 @@ from craps_course.checking.attempt import RUNAWAY, nothing_for, our_fault
 from craps_course.errors import CourseError
 from craps_course.harness import Program
 from craps_course.kernel import autograde
+from craps_course.ladder.borrowing import borrowed_by, borrowed_note, lent_pieces, read_borrowed
 from craps_course.ui.messages import notice, show
 from craps_course.ui.notebook.grading_mode import grading_mode
 from craps_course.ui.notebook.kernel_state import with_kernel_state
@@ -53,7 +54,7 @@ def visible_marker(session: Session, work: Work) -> Marker:
 
 def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     exercise = session.unit.exercise(exercise_id)
-    work = session.work(extras=exercise.extra)
+    work = session.work_with_borrowed(exercise.extra, judging=exercise)
     with visible_marker(session, work) as marker:
         result = marker.result(exercise_id)
     if grading_mode():
@@ -61,6 +62,7 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
         return result
     shell = get_ipython()
     result = with_kernel_state(result, session, work, shell.user_ns if shell else {})
+    result = replace(result, notes=(*result.notes, *_about_borrowing(session, work, result)))
     if not quoted:
         tip = f'An exercise\'s name goes in quotes: check("{exercise_id}")'
         result = replace(result, notes=(*result.notes, tip))
@@ -74,8 +76,22 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     footer = f'Stuck? Run hint("{exercise_id}") in a new cell.' if stuck else ""
     show(result_message(result, steps, _sources(session, work, exercise.names), footer))
     if example:
-        offer_replay(session, example, extras=exercise.extra)
+        offer_replay(session, example, exercise)
     return result
+
+
+def _about_borrowing(session: Session, work: Work, result: Result) -> list[str]:
+    unit, name = session.unit, result.exercise
+    notes = [borrowed_note(unit, borrowed_by(unit, work, unit.exercise(name)))]
+    notes += [session.offer_to_lend(helper) for helper in result.waiting_on[:1]]
+    try:
+        if name in read_borrowed(session.folder):
+            done = "Yours now takes over from the one that you borrowed. Save this notebook."
+            standing_in = "This tried your own. The borrowed one stands in for it until it passes."
+            notes.append(done if result.status == "passed" else standing_in)
+    except CourseError as error:
+        notes.append(str(error))
+    return list(filter(None, notes))
 
 
 def _sources(session: Session, work: Work, names: tuple[str, ...]) -> str:
@@ -84,9 +100,10 @@ def _sources(session: Session, work: Work, names: tuple[str, ...]) -> str:
     saved, _ = session.saved()
     files = {cell.origin: document.name for document in saved for cell in document.cells}
     homes: dict[str, list[str]] = {}
+    lent = lent_pieces(work)
     for piece in reversed(work.program.needed_by(*names).pieces):
         name = piece.names[0]
-        if name in session.unit.names and work.has(name):
+        if name in session.unit.names and work.has(name) and piece not in lent:
             file = piece.origin if name in names else files.get(piece.origin, piece.origin)
             home = piece.origin if piece.origin in live else f"{file}, as last saved"
             homes.setdefault(home, []).append(name)

@@ -9,6 +9,7 @@ from typing import Any
 from craps_course.catalog import load_unit
 from craps_course.checking import Unit
 from craps_course.errors import CourseError
+from craps_course.ladder.borrowing import borrowed_note, with_borrowed
 from craps_course.ui import messages
 from craps_course.ui.dashboard import view_of
 from craps_course.ui.dashboard.page import VARIABLE
@@ -33,16 +34,18 @@ class Page:
 
     def work(self) -> Work:
         """The game as it is saved now, with its ungraded improvements."""
-        names = self.load_unit().names
+        unit = self.load_unit()
         documents, notes = self._documents()
         if not documents:
             nothing = f"{self.path} holds no notebook or .py file of the {self.unit} unit."
             raise CourseError(" ".join(notes) or nothing)
-        return resolve(documents, names, extras=True)
+        work = resolve(documents, unit.names, extras=True)
+        return with_borrowed(unit, work, Path(self.unit_folder)) if self.unit_folder else work
 
     def notes(self) -> list[str]:
-        """Which files could not be read, and which of several versions is played."""
-        return self._documents()[1]
+        """Which files could not be read, which version is played, and what is borrowed."""
+        borrowed = borrowed_note(self.load_unit(), self.work().borrowed)
+        return [*self._documents()[1], *filter(None, [borrowed])]
 
     def _documents(self) -> tuple[list[Document], list[str]]:
         found, unread = read_documents(Path(self.path))

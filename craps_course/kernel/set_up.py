@@ -12,6 +12,7 @@ import craps_course
 from craps_course.catalog import load_unit
 from craps_course.checking import Exercise
 from craps_course.kernel import autograde
+from craps_course.ladder.borrowing import borrowed_note, lent_pieces
 from craps_course.ui.messages import (
     Message,
     code,
@@ -66,16 +67,11 @@ def start_lesson(unit: str, lesson: int) -> None:
     if "google.colab" in sys.modules or "COLAB_RELEASE_TAG" in os.environ:
         show(notice(*_ON_COLAB, tone="not-yet"))
         return
-    work = session.work()
-    earlier = [
-        exercise
-        for exercise in session.unit.exercises
-        if exercise.lesson < lesson and not exercise.extra
-    ]
-    failures = bind_earlier_work(session, work, earlier, shell.user_ns) if shell else []
+    work = session.work_with_borrowed()
+    failures = bind_earlier_work(session, work, shell.user_ns) if shell else []
     if browser.files_hidden():
         show(notice(browser.FILES_HIDDEN, tone="not-yet"))
-    show(_message(session, work, earlier, [*session.saved()[1], *failures]))
+    show(_message(session, work, [*session.saved()[1], *work.notes, *failures]))
 
 
 def load_ipython_extension(shell: object) -> None:
@@ -84,11 +80,11 @@ def load_ipython_extension(shell: object) -> None:
     start_lesson(unit.name, unit.lessons[0].number)
 
 
-def _message(session: Session, work: Work, earlier: list[Exercise], notes: list[str]) -> Message:
+def _message(session: Session, work: Work, notes: list[str]) -> Message:
     lesson = session.unit.lesson(session.lesson)
     headline = f"Ready: {session.unit.title}, lesson {lesson.number}, {lesson.title}."
     wanted: dict[str, Exercise] = {}
-    for exercise in earlier:
+    for exercise in session.earlier:
         for name in exercise.names:
             if exercise.points or work.has(name):
                 wanted.setdefault(name, exercise)
@@ -101,14 +97,16 @@ def _message(session: Session, work: Work, earlier: list[Exercise], notes: list[
         lines.append(f"  {status:9}{name} ({where or f'lesson {exercise.lesson}'})")
     if missing := [name for name in wanted if not work.has(name)]:
         notes = [*notes, "Write what is missing, save that notebook, then run this cell again."]
+        notes += filter(None, [session.offer_to_lend(wanted[missing[0]].id)])
     listing = grid(rows.values())
     if len(rows) > MAX_ROWS:
         # A long list is folded away, apart from the first few rows that need attention.
         wanting = [row for name, row in rows.items() if name in missing or name in work.broken]
         summary = f"Found {len(rows) - len(wanting)} of {len(rows)} earlier definitions"
         listing = grid(wanting[:MAX_ROWS]) + folded(summary, listing)
+    borrowed = borrowed_note(session.unit, work.borrowed)
     message = Message(headline, "not-yet" if missing else "info")
-    return message.add(listing, "\n".join(lines)).say(*notes).add(_SAVE_KEY)
+    return message.add(listing, "\n".join(lines)).say(*notes, borrowed).add(_SAVE_KEY)
 
 
 def _whereabouts(name: str, work: Work) -> tuple[str, str]:
@@ -116,4 +114,6 @@ def _whereabouts(name: str, work: Work) -> tuple[str, str]:
         piece, fault = work.broken[name]
         return "Broken", f"Python cannot read line {fault.line} of {piece.origin}"
     found = work.program.piece(name)
+    if found in lent_pieces(work):
+        return "Borrowed", ""
     return ("Found", found.origin) if found and work.has(name) else ("Missing", "")

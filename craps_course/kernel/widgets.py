@@ -1,5 +1,6 @@
 """`dashboard` and `hand_in`: the commands that show widgets."""
 
+from functools import partial
 from typing import Any
 
 from craps_course.ui.dashboard import view_of
@@ -16,7 +17,8 @@ def dashboard(table: str | None = None, *, seed: int | None = None) -> None:
     if grading_mode():
         show(notice("The table is left out while a notebook is being marked.", tone="quiet"))
     else:
-        made = view_of(session.unit).dashboard(table, lambda: session.work(extras=True), seed=seed)
+        load = partial(session.work_with_borrowed, extras=True)
+        made = view_of(session.unit).dashboard(table, load, seed=seed)
         show(with_reopening_note(made, "to open the table"))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from craps_course.errors import CourseError
+from craps_course.workbook.decoding import decode
 
 FORMAT = 1
 
@@ -18,9 +19,7 @@ def read_texts(path: Path) -> dict[str, str]:
 def parse_texts(data: bytes, file: str) -> dict[str, str]:
     """Each text under its whole key, such as `deck` or `Duel.hit`."""
     try:
-        table = tomllib.loads(data.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise CourseError(f"{file} must be saved as UTF-8.") from None
+        table = tomllib.loads(decode(data))
     except tomllib.TOMLDecodeError as error:
         raise CourseError(f"{file} is not valid TOML: {error}.") from None
     # An exercise may be called `format` too.

@@ -63,8 +63,13 @@ def mutants(piece: Piece, position: int) -> Iterator[Variant]:
                 yield Variant(change, ((position, source),), _is_print(site.statement))
 
 
+def slips(site: Site) -> list[ast.AST]:
+    """What a student might have written in place of this node."""
+    return [] if _is_wording(site) else [new for make in _SLIPS for new in make(site)]
+
+
 def _replaced(tree: ast.AST, site: Site) -> Iterator[tuple[str, str]]:
-    for slip in [new for make in _SLIPS for new in make(site)]:
+    for slip in slips(site):
         site.put(slip)
         made = _head(slip if isinstance(slip, ast.stmt) else site.statement), unparse(tree)
         site.put(site.node)

@@ -23,6 +23,8 @@ class Work:
     other_names: frozenset[str] = frozenset()
     """Definitions that nobody asked for. One may be a misspelt exercise."""
     notes: tuple[str, ...] = ()
+    borrowed: tuple[str, ...] = ()
+    """The exercises whose released answers stand in for theirs. No grader's work has any."""
 
     def has(self, name: str) -> bool:
         """Whether there is an attempt at this name that Python can read."""

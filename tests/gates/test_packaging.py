@@ -69,6 +69,8 @@ def test_the_archive_holds_every_lesson_and_no_answer(read, dist, solutions):
             assert any(name.endswith(f"lessons/{unit.name}/{lesson.file}") for name in files)
     secrets = [secret for name in unit_names() for secret in secrets_of(solutions, name)]
     assert find_leaks(secrets, files) == []
+    assert [name for name in files if name.endswith(("answers.json", "accounts.toml"))] == []
+    assert sum(name.endswith("outlines.toml") for name in files) == len(unit_names())
 
 
 def install(requirement, folder):

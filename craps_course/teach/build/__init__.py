@@ -10,6 +10,7 @@ from craps_course.checking.adjustments import with_points
 from craps_course.edition import EDITION_FILE, Edition
 from craps_course.errors import CourseError
 from craps_course.teach.bank import bank_faults
+from craps_course.teach.build.help_files import help_file_faults
 from craps_course.teach.build.leaks import find_leaks, secrets_of
 from craps_course.teach.build.lint import lint
 from craps_course.teach.build.release import read_notebooks, release, released_files
@@ -67,6 +68,7 @@ def build_unit(solutions: Path, name: str, edition: Edition) -> Build:
             *solution_faults(unit, answers),
             *blank_faults(unit, answers, files),
             *find_leaks(secrets_of(solutions, name), files),
+            *help_file_faults(solutions, unit, files),
             *_strays(folder, files),
         ]
         # The bank is the slow gate, so it waits until the quick ones pass.

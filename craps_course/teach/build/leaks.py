@@ -6,11 +6,15 @@ may show a line or two of an answer. Most of one, or a long stretch of one, is a
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from craps_course.checking.answers import HIDDEN_REGION
+from craps_course.edition import ANSWERS_FILE
+from craps_course.ladder.outlines import OUTLINES_FILE
+from craps_course.ladder.texts import parse_texts
 from craps_course.workbook import read_document
 from craps_course.workbook.decoding import decode
 from craps_course.workbook.statements import statements
@@ -83,8 +87,19 @@ def _texts(files: Mapping[str, bytes]) -> Iterator[tuple[str, str]]:
         if name.endswith(".ipynb"):
             for number, cell in enumerate(json.loads(decode(data))["cells"], start=1):
                 yield f"{name}, cell {number}", "".join(cell["source"])
-        else:
+        elif PurePosixPath(name).name == OUTLINES_FILE:
+            yield from _outlines(name, data)
+        # That file is written only when an instructor asks for answers to be released.
+        elif PurePosixPath(name).name != ANSWERS_FILE:
             yield name, decode(data)
+
+
+def _outlines(name: str, data: bytes) -> Iterator[tuple[str, str]]:
+    """Code in an outline counts, although it stands in quotes and is shown as comments."""
+    whole: dict[str, str] = defaultdict(str)
+    for key, text in parse_texts(data, name).items():
+        whole[key.partition(".")[0]] += f"{text.replace('#', '')}\n"
+    return ((f"The outline of {exercise} in {name}", text) for exercise, text in whole.items())
 
 
 def _is_in(secret: Secret, joined: str, windows: set[Tokens]) -> bool:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from craps_course.checking import Unit
 from craps_course.errors import CourseError
 from craps_course.harness import Request
+from craps_course.ladder.borrowing import borrowed_note
 from craps_course.play.blockers import Blocker
 from craps_course.play.seeds import new_seed, require_seed, typed_seed
 from craps_course.play.tables import Table, find_table
@@ -142,7 +143,9 @@ class Frame(ABC):
         """Redraw everything. `lead` opens the status line."""
         news, question, blocker, note = self.update()
         self.status.value = panels.status(f"{lead} {news}".strip(), question)
-        self.notice.value = (panels.blocker(blocker) if blocker else "") + note
+        lent = borrowed_note(self.unit, self.work.borrowed)
+        borrowed = lent and panels.card("Borrowed code", panels.div("", lent), "ct-note")
+        self.notice.value = (panels.blocker(blocker) if blocker else "") + note + borrowed
 
 
 def opener(

@@ -5,14 +5,25 @@ from collections.abc import Iterable
 from craps_course.checking import Fact, NotYet, Problem, Unit
 from craps_course.checking.readiness import unready
 from craps_course.errors import CourseError
+from craps_course.ladder.borrowing import borrowed_note
 from craps_course.play.blockers import Blocker
+from craps_course.ui.messages import notice
 from craps_course.ui.notebook.session import current
 from craps_course.workbook import Work
 
 
+def work_for_lab() -> Work:
+    """The student's work as it is played, after a note of anything borrowed."""
+    session = current()
+    work = session.work_with_borrowed(extras=True)
+    if work.borrowed:
+        notice("", borrowed_note(session.unit, work.borrowed), tone="quiet").show()
+    return work
+
+
 def written_work(unit: Unit, needed: Iterable[str]) -> Work:
     """The student's work, once it has these exercises in a shape that can be called."""
-    work = current().work(extras=True)
+    work = work_for_lab()
     exercises = [unit.exercise(name) for name in needed]
     if missing := [exercise for exercise in exercises if not work.has(exercise.id)]:
         listed = ", ".join(f"{exercise.id} (lesson {exercise.lesson})" for exercise in missing)

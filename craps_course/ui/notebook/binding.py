@@ -6,9 +6,10 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from craps_course.checking import Exercise, Lesson
+from craps_course.checking import Exercise
 from craps_course.errors import CourseError
 from craps_course.harness import Piece
+from craps_course.ladder.borrowing import BORROWED_FILE, lent_pieces
 from craps_course.ui.notebook.session import Session, running
 from craps_course.workbook import Work
 from craps_course.workbook.documents import role_of
@@ -19,31 +20,35 @@ class NotWrittenYet(CourseError):
     """A function from an earlier lesson was called before it was written."""
 
 
-def bind_earlier_work(
-    session: Session, work: Work, earlier: list[Exercise], namespace: dict[str, Any]
-) -> list[str]:
+def bind_earlier_work(session: Session, work: Work, namespace: dict[str, Any]) -> list[str]:
     """Returns a note on each piece that would not load. What this kernel defined is left alone."""
-    homes = {name: each.lesson for each in reversed(earlier) for name in each.names}
+    wanted = [*session.earlier, *map(session.unit.exercise, work.borrowed)]
+    homes = {name: exercise for exercise in reversed(wanted) for name in exercise.names}
     already_run = {run.origin for run in session.live.runs}
     notes = []
     for piece in work.program.needed_by(*filter(work.has, homes)).pieces:
         if piece.origin not in already_run and not _hides_builtin(piece):
             notes += _load(piece, namespace)
-    for name, number in homes.items():
+    for name, exercise in homes.items():
         if not work.has(name):
-            namespace[name] = _placeholder(name, session.unit.lesson(number))
+            namespace[name] = _placeholder(name, session, exercise)
     return notes
 
 
 def undo_placeholders(namespace: dict[str, Any]) -> None:
-    """After an ungraded cell has run, put back the functions that its untouched stubs replaced."""
+    """Put back what a cell's untouched stubs replaced, if it is borrowed or the cell ungraded."""
     session = running()
-    if session is None or not session.live.runs or role_of(session.live.runs[-1].id) != "extra":
+    if session is None or not session.live.runs:
         return
-    work = session.work(extras=True)
-    for found in statements(session.live.runs[-1].source):
-        piece = work.program.piece(found.names[0])
-        if found.kind == "stub" and piece is not None and work.has(found.names[0]):
+    run = session.live.runs[-1]
+    stubs = [found.names[0] for found in statements(run.source) if found.kind == "stub"]
+    ungraded = role_of(run.id) == "extra"
+    if not stubs or not (ungraded or (session.folder / BORROWED_FILE).exists()):
+        return
+    work = session.work_with_borrowed(extras=ungraded)
+    for name in filter(work.has, stubs):
+        piece = work.program.piece(name)
+        if piece is not None and (ungraded or piece in lent_pieces(work)):
             _load(piece, namespace)
 
 
@@ -67,12 +72,15 @@ def _load(piece: Piece, namespace: dict[str, Any]) -> list[str]:
     return []
 
 
-def _placeholder(name: str, lesson: Lesson) -> Callable[..., object]:
+def _placeholder(name: str, session: Session, exercise: Exercise) -> Callable[..., object]:
     def missing(*args: object, **keywords: object) -> NoReturn:
-        raise NotWrittenYet(
-            f"This needs your {name}, from lesson {lesson.number} ({lesson.file}).\n"
-            "Finish it there and save that notebook. Then run this lesson's set-up cell again."
-        )
+        lesson = session.unit.lesson(exercise.lesson)
+        lines = [
+            f"This needs your {name}, from lesson {lesson.number} ({lesson.file}).",
+            "Finish it there and save that notebook. Then run this lesson's set-up cell again.",
+            session.offer_to_lend(exercise.id),
+        ]
+        raise NotWrittenYet("\n".join(filter(None, lines)))
 
     missing.__name__ = missing.__qualname__ = name
     if not name[0].isupper():

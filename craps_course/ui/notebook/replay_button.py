@@ -1,5 +1,8 @@
 """Under a failed sitting, a button that opens it in the dashboard."""
 
+from functools import partial
+
+from craps_course.checking import Exercise
 from craps_course.harness import Request
 from craps_course.ui.dashboard import view_of
 from craps_course.ui.messages import show
@@ -7,7 +10,7 @@ from craps_course.ui.notebook.reopening import with_reopening_note
 from craps_course.ui.notebook.session import Session
 
 
-def offer_replay(session: Session, example: Request, extras: bool) -> None:
+def offer_replay(session: Session, example: Request, exercise: Exercise) -> None:
     if example.function != "main":
         return
     import ipywidgets  # Slow to import, and no other check needs it.
@@ -18,7 +21,8 @@ def offer_replay(session: Session, example: Request, extras: bool) -> None:
 
     def replay(_: object) -> None:
         dashboard = view_of(session.unit).dashboard
-        box.children = [dashboard(None, lambda: session.work(extras=extras), replay=example)]
+        load = partial(session.work_with_borrowed, exercise.extra, judging=exercise)
+        box.children = [dashboard(None, load, replay=example)]
 
     button.on_click(replay)
     show(with_reopening_note(box, "to replay the sitting"))

@@ -2,12 +2,16 @@
 
 import os
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from craps_course.checking import Exercise, Unit
 from craps_course.errors import CourseError
+from craps_course.ladder.answers import read_answers
+from craps_course.ladder.borrowing import with_borrowed
 from craps_course.ui.notebook.browser import request_id
+from craps_course.ui.notebook.grading_mode import grading_mode
 from craps_course.ui.notebook.live import LiveCells
 from craps_course.workbook import Document, Work, arrange, read_documents, resolve
 
@@ -49,6 +53,27 @@ class Session:
             for document in saved
         ]
         return resolve([*documents, self.live.document(notebook)], self.unit.names, extras=extras)
+
+    def work_with_borrowed(self, extras: bool = False, judging: Exercise | None = None) -> Work:
+        """What checks, labs and the table run. Whatever is handed in or marked is `work`."""
+        work = self.work(extras)
+        return work if grading_mode() else with_borrowed(self.unit, work, self.folder, judging)
+
+    def offer_to_lend(self, exercise_id: str) -> str:
+        """A sentence that points to `borrow`, if that would work."""
+        with suppress(CourseError):
+            if not grading_mode() and exercise_id in read_answers(self.folder):
+                return f'Or run borrow("{exercise_id}"), to go on with ours for now.'
+        return ""
+
+    @property
+    def earlier(self) -> list[Exercise]:
+        """The exercises that this lesson may build on."""
+        return [
+            exercise
+            for exercise in self.unit.exercises
+            if exercise.lesson < self.lesson and not exercise.extra
+        ]
 
     def exercise(self, name: object, caller: str) -> Exercise:
         """The exercise that a student means, even if they left the quotes off its name."""

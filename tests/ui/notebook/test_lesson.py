@@ -57,12 +57,11 @@ def test_an_instructors_extra_exercise_is_loaded(kernel):
     assert "Try adding." in kernel.run('hint("double")').text
 
 
-def test_hints_come_one_at_a_time_and_stop_at_the_last(kernel, craps):
+def test_hints_come_one_at_a_time(kernel, craps):
     hints = craps.exercise("roll_die").hints
     kernel.start(2)
-    shown = [kernel.run('hint("roll_die")').text for _ in range(len(hints) + 1)]
-    assert [sum(hint in text for hint in hints) for text in shown[:2]] == [1, 2]
-    assert shown[-1] == shown[-2]
+    shown = [kernel.run('hint("roll_die")').text for _ in hints]
+    assert [sum(hint in text for hint in hints) for text in shown] == [1, 2, 3]
 
 
 def test_progress_counts_what_passes_and_names_what_is_next(kernel):

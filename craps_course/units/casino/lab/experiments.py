@@ -13,10 +13,9 @@ from craps_course.play.blockers import Blocker, run_blocker, unwritten
 from craps_course.ui.lab.function_source import with_function
 from craps_course.ui.lab.problems import experiment
 from craps_course.ui.lab.progress_bar import progress_bar
-from craps_course.ui.lab.requirements import not_yet, require_count
+from craps_course.ui.lab.requirements import not_yet, require_count, work_for_lab
 from craps_course.ui.messages import notice, show
 from craps_course.ui.notebook.grading_mode import grading_mode
-from craps_course.ui.notebook.session import current
 from craps_course.units.casino import UNIT
 from craps_course.units.casino.lab import findings, races
 from craps_course.units.casino.lab.rivals import NEEDS, RIVALS
@@ -107,7 +106,7 @@ def _refusal(blocker: Blocker, halted: Halted, program: Program) -> Blocker:
 
 
 def _work(needed: Iterable[str]) -> Work:
-    work = current().work(extras=True)
+    work = work_for_lab()
     if blocker := unwritten(UNIT, work, dict.fromkeys(needed)):
         raise not_yet(blocker)
     return work
