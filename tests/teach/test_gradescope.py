@@ -12,13 +12,23 @@ import pytest
 from craps_course.cli import main
 from craps_course.teach.build.leaks import find_leaks, secrets_of
 from craps_course.teach.grade.submission import ungraded
+from craps_course.teach.gradescope import autograder
 from craps_course.teach.gradescope.results import results
 from tests.synthetic import make_student
 from tests.synthetic.layouts import write_files, zipped
 
-# As on Ubuntu 22.04, python3 is too old and a newer one has to be installed.
+# As on Ubuntu 22.04, python3 is too old, and python3.11 is a release candidate until the PPA's.
+CANDIDATE = """#!/bin/sh
+exec "{python}" -c "import sys; sys.version_info = (3, 11, 0, 'candidate', 1); $2"
+"""
+ADD_REPOSITORY = """#!/bin/sh
+case "$*" in *ppa:deadsnakes/ppa*) : > "$0.added";; esac
+"""
 APT_GET = """#!/bin/sh
-case "$*" in *python3.11-venv*) ln -s "{python}" "$(dirname "$0")/python3.11";; esac
+tools="$(dirname "$0")"
+case "$*" in *python3.11-venv*)
+    [ ! -e "$tools/add-apt-repository.added" ] || ln -sf "{python}" "$tools/python3.11";;
+esac
 """
 
 
@@ -79,14 +89,33 @@ def test_what_we_could_not_grade_is_flagged_and_stays_text(craps):
 
 
 @pytest.mark.slow
+def test_results_are_written_when_our_time_is_up(solutions, tmp_path, monkeypatch):
+    build(solutions, tmp_path / "craps.zip", "--lessons", "2")
+    configuration = zipfile.Path(tmp_path / "craps.zip", "autograder.json").read_bytes()
+    endless = b"def roll_die():\n    while True:\n        sum(range(10**9))\n"
+    write_files(tmp_path, {"source/autograder.json": configuration, "submission/a.py": endless})
+    shutil.copytree(solutions / "craps", tmp_path / "source/solutions/craps")
+    assert autograder.MOST_SECONDS < 600
+    monkeypatch.setattr(autograder, "MOST_SECONDS", 0)
+    monkeypatch.setattr(sys, "argv", ["autograder", str(tmp_path)])
+    autograder.main()
+    written = json.loads((tmp_path / "results/results.json").read_bytes())
+    assert written["extra_data"]["needs_review"] == ["roll_die", "calculate_sum_dice"]
+    assert "took longer" in written["output"]
+
+
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")
 def test_the_unpacked_zip_sets_itself_up_and_grades(solutions, tmp_path):
     root, tools = tmp_path / "autograder", tmp_path / "tools"
     build(solutions, tmp_path / "craps.zip")
     shutil.unpack_archive(tmp_path / "craps.zip", root / "source")
     shutil.copy(root / "source/run_autograder", root)
-    apt_get = APT_GET.format(python=os.path.realpath(sys.executable))
-    write_files(tools, {"apt-get": apt_get.encode(), "python3": b"#!/bin/sh\nexit 1\n"})
+    scripts = {"apt-get": APT_GET, "add-apt-repository": ADD_REPOSITORY, "python3.11": CANDIDATE}
+    scripts["python3"], python = "#!/bin/sh\nexit 1\n", os.path.realpath(sys.executable)
+    write_files(
+        tools, {name: text.format(python=python).encode() for name, text in scripts.items()}
+    )
     for program in (root / "run_autograder", *tools.iterdir()):
         program.chmod(0o755)
     for name in ("bash", "chmod", "dirname", "ln"):

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from craps_course.teach.intake.files import Upload, read_files
 
 CONFIGURATION = "autograder.json"
 FORMAT = 1
+MOST_SECONDS = 540
+"""Gradescope ends a run at 600 by default, and then shows the student nothing."""
 
 
 def main() -> None:
@@ -52,10 +55,13 @@ def _configuration(source: Path) -> tuple[Task, str]:
 
 def _grade(task: Task, folder: Path) -> tuple[Record, tuple[str, ...]]:
     """The record, and the protections that were off."""
+    give_up = time.monotonic() + MOST_SECONDS
     files = read_files([Upload(entry) for entry in list_folder(str(folder))], task.limits)
     refused = files.notes if files.refused or not files.found else ()
     with Worker(task) as worker:
-        outcome = worker.grade(Job("submission", files.found, refused=refused))
+        worker.give(Job("submission", files.found, refused=refused))
+        worker.deadline = min(worker.deadline, give_up)
+        outcome = worker.take()
     print(f"Protections that are off here: {', '.join(outcome.missing) or 'none'}.")
     assert outcome.record is not None
     return replace(outcome.record, notes=files.notes + outcome.record.notes), outcome.missing

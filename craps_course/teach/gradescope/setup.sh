@@ -5,20 +5,26 @@ cd "${AUTOGRADER:-/autograder}/source"
 
 find_python() {
     for python in python3 python3.11; do
-        if "$python" -c 'import ensurepip, tomllib' 2>/dev/null; then
+        if "$python" -c 'import ensurepip, sys, tomllib; assert sys.version_info[3] == "final"' \
+            2>/dev/null; then
             return 0
         fi
     done
     return 1
 }
 
+export DEBIAN_FRONTEND=noninteractive
 if ! find_python; then
-    export DEBIAN_FRONTEND=noninteractive
     apt-get update
     apt-get install -y python3-venv
-    # Ubuntu 22.04's own Python is 3.10, and we need 3.11 or later.
-    find_python || apt-get install -y python3.11-venv
-    find_python
+fi
+if ! find_python; then
+    # Ubuntu 22.04's own Python is 3.10, and its python3.11 is only a release candidate.
+    apt-get install -y gnupg software-properties-common
+    add-apt-repository -y ppa:deadsnakes/ppa
+    apt-get update
+    apt-get install -y python3.11 python3.11-venv
+    find_python || { echo "No finished release of Python 3.11 could be installed." >&2; exit 1; }
 fi
 
 "$python" -m venv venv
