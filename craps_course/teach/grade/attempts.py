@@ -58,7 +58,7 @@ class Attempts:
 
     def _record(self, record: Record, attempt: Metadata, latest: Metadata) -> Record:
         moment, sender = self.deadline.placed(attempt.submitted_at), latest.sender
-        team = f"This is the work of team {latest.team}, graded as {sender.student_id}."
+        team = f"This is team work from {latest.team}, graded as {sender.student_id}."
         notes = (*([team] if latest.members else ()), *attempt.notes, *record.notes)
         return replace(
             record,

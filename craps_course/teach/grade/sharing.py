@@ -47,7 +47,7 @@ def share_out(submissions: Mapping[str, Metadata]) -> Shares:
         shares.notes.append(_rivalry([submissions[sent_as] for sent_as in ids], left_out))
     shares.notes += [
         f"The work graded as {sent_as} no longer counts: a later run had another submission "
-        f"for {f'team {metadata.team}' if metadata.team else 'that student'}."
+        f"for {metadata.team or 'that student'}."
         for sent_as, metadata in submissions.items()
         if sent_as not in owners and not any(sent_as in ids for ids in rivals)
     ]
@@ -67,9 +67,9 @@ def _rivalry(submissions: list[Metadata], left_out: list[Student]) -> str:
     team = submissions[0].team
     senders = " and ".join(metadata.sender.shown for metadata in submissions)
     others = ", ".join(student.shown for student in left_out)
+    who = f"One team ({team})" if team else "One student"
+    waiting = f", and there is none yet for {others}" if others else ""
     return (
-        f"{f'Team {team}' if team else 'One student'} has {len(submissions)} submissions, from "
-        f"{senders}. Each sender keeps their own mark"
-        f"{f', and there is none yet for {others}' if others else ''}. "
-        "Grade again with only the one that should count."
+        f"{who} has {len(submissions)} submissions, from {senders}. Each sender keeps their own "
+        f"mark{waiting}. Grade again with only the one that should count."
     )

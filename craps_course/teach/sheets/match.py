@@ -15,10 +15,10 @@ def match_rows(sheet: Sheet, students: Sequence[Student]) -> Matched:
     shared = sheet.system if sheet.system != "Brightspace" else None
     keyed = {at: Person((s.system_id,)) for at, s in enumerate(students) if s.system == shared}
     others = {at: student.person for at, student in enumerate(students) if at not in keyed}
+    groups = _may_be_groups(sheet, students) if shared == "Moodle" else {}
+    keyed = {at: person for at, person in keyed.items() if at not in groups}
     by_key = _match(keyed, [Person((row.key,)) for row in sheet.rows])
-    if sheet.system == "Moodle":
-        for at in _may_be_groups(sheet, students, by_key.pairs):
-            by_key.doubts[at] = [by_key.pairs.pop(at)]
+    by_key.doubts |= {at: [row] for at, row in groups.items()}
     rest = _match(others, [row.person for row in sheet.rows])
     pairs = by_key.pairs | rest.pairs
     wanted = Counter(pairs.values())
@@ -55,15 +55,20 @@ def _match(sought: dict[int, Person], listed: list[Person]) -> Matched:
     )
 
 
-def _may_be_groups(sheet: Sheet, students: Sequence[Student], pairs: dict[int, int]) -> list[int]:
-    """Those whose number is a participant's, perhaps only by chance."""
-    odd = [at for at, row in pairs.items() if not _is_of(sheet, sheet.rows[row], students[at])]
+def _may_be_groups(sheet: Sheet, students: Sequence[Student]) -> dict[int, int]:
+    """Those whose number is a participant's, perhaps only by chance, each with that row."""
+    rows = {row.key: at for at, row in enumerate(sheet.rows)}
+    ids = (
+        (at, student.system_id) for at, student in enumerate(students) if student.system == "Moodle"
+    )
+    pairs = {at: rows[number] for at, number in ids if number in rows}
+    odd = {at: row for at, row in pairs.items() if not _is_of(sheet, sheet.rows[row], students[at])}
     if not odd or group_column(sheet, students) is not None:
         return odd
     # Without groups, another name is a change of name, unless no name at all is even alike.
     names = ((students[at].name, sheet.rows[row].person.name) for at, row in pairs.items())
     alike = any(not theirs or _words(ours) & _words(theirs) for ours, theirs in names)
-    return [] if alike or len(odd) < len(pairs) else odd
+    return {} if alike or len(odd) < len(pairs) else odd
 
 
 def _is_of(sheet: Sheet, row: Row, student: Student) -> bool:
