@@ -26,6 +26,8 @@ class Edition:
     """Those that are out. Empty for all of them."""
     answers: tuple[int, ...] = ()
     """The lessons whose answers are out."""
+    by_hand: Mapping[str, float] = field(default_factory=dict)
+    """Like `points`, for written questions and the quiz."""
 
     def to_bytes(self) -> bytes:
         return f"{json.dumps({'format': FORMAT, **asdict(self)}, indent=1)}\n".encode()
@@ -41,6 +43,7 @@ def read_edition(folder: Path) -> Edition:
         if stored["format"] != FORMAT:
             raise CourseError(f"{path} is from a later release. Upgrade craps-course.")
         lessons, answers = (tuple(map(int, stored[key])) for key in ("lessons", "answers"))
-        return Edition(str(stored["title"]), dict(stored["points"]), lessons, answers)
+        points, by_hand = dict(stored["points"]), dict(stored.get("by_hand", {}))
+        return Edition(str(stored["title"]), points, lessons, answers, by_hand)
     except (ValueError, LookupError, TypeError):
         raise CourseError(f"{path} is damaged. It holds no work of yours, so delete it.") from None

@@ -1,6 +1,7 @@
 """`craps-course grade`: grade a class."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from craps_course.cli.arguments import add_settings_argument
@@ -13,6 +14,8 @@ from craps_course.teach.grade.run import Run, refuse_nested
 from craps_course.teach.grade.task import Executor, Task
 from craps_course.teach.grade.writing import refuse_if_full
 from craps_course.teach.intake import find_submissions
+from craps_course.teach.marking.marks_file import read_marks
+from craps_course.teach.marking.questions import read_questions
 from craps_course.teach.sheets import read_sheet
 from craps_course.teach.unit_settings import edition_of
 from craps_course.teach.weights import load_weights
@@ -37,6 +40,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--sheet", type=Path, metavar="FILE", help="a downloaded grade sheet to fill in")
     add("--sheet-column", metavar="TEXT", help="the sheet's column, if it is not clear which")
     add("--replace-marks", action="store_true", help="replace marks that the sheet already has")
+    add(
+        "--marks",
+        type=Path,
+        action="append",
+        metavar="FILE",
+        help="take in people's marks, from a marking page or a spreadsheet; may be repeated",
+    )
     add("--similarity", action="store_true", help="list unusually similar code in report.html")
     add_settings_argument(parser)
     where = parser.add_mutually_exclusive_group()
@@ -54,7 +64,8 @@ def run(options: argparse.Namespace) -> int:
     edition = edition_of(settings, options.unit, solutions)
     task = Task(options.unit, solutions, lessons, settings.limits, private, edition)
     unit = task.load_unit()
-    task.exercises(unit)
+    task = replace(task, questions=tuple(read_questions(solutions, unit, edition.by_hand)))
+    marks = read_marks(options.marks or (), task.unit, task.graded(unit))
     deadline = load_deadline(settings, task.unit, lessons, solutions)
     load_weights(settings, task.unit, solutions)
     sheet = options.sheet and read_sheet(options.sheet, task.unit, options.sheet_column)
@@ -69,6 +80,7 @@ def run(options: argparse.Namespace) -> int:
         options.replace_marks,
         options.similarity,
         settings,
+        marks,
     )
     try:
         summary = grading.grade(_executor(options, len(intake.submissions)))

@@ -1,6 +1,7 @@
 """`craps-course gradescope`: build an autograder to upload to Gradescope."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from craps_course.cli.arguments import add_settings_argument
@@ -11,6 +12,7 @@ from craps_course.teach.grade.task import Task
 from craps_course.teach.grade.writing import write_file
 from craps_course.teach.gradescope.bundle import bundle, is_bundle
 from craps_course.teach.gradescope.results import VISIBILITIES
+from craps_course.teach.marking.questions import read_questions
 from craps_course.teach.unit_settings import edition_of
 
 
@@ -35,12 +37,16 @@ def run(options: argparse.Namespace) -> int:
     solutions = find_solutions(options.solutions, settings)
     edition = edition_of(settings, options.unit, solutions)
     task = Task(options.unit, solutions, lessons, settings.limits, edition=edition)
-    points = sum(exercise.points for exercise in task.exercises(task.load_unit()))
+    unit = task.load_unit()
+    points = sum(exercise.points for exercise in task.exercises(unit))
+    asked = replace(task, questions=tuple(read_questions(solutions, unit, edition.by_hand))).asked
     _refuse_odd_output(options.output, task.solutions)
     write_file(options.output, bundle(task, options.visibility))
     print(f"Wrote {options.output}. In Gradescope, set the autograder's points to {points:g}.")
     print("It holds the answers and hidden tests, so keep it from students.")
-    if settings.units.get(task.unit, {}).keys() - {"points", "weight"}:
+    if written := [f"{q.id} ({q.worth})" for q in asked if q.kind != "quiz"]:
+        print(f"It leaves out {', '.join(written)}: add those as manually graded questions.")
+    if settings.units.get(task.unit, {}).keys() - {"points", "rubric", "weight"}:
         print("Due dates and late penalties are not in it: set those in Gradescope.")
     return 0
 

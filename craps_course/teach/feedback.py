@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
+from craps_course.teach.safe_markdown import markdown
+
 if TYPE_CHECKING:  # The grader imports this module.
     from craps_course.teach.grade.record import Mark, PartMark, Record
 
@@ -66,6 +68,7 @@ def load_template(name: str, *stylesheets: str) -> Template:
         autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
     )
     environment.filters["points"] = lambda score: f"{round(score, 2):g}"
+    environment.filters["markdown"] = markdown
     environment.filters["breakable"] = _breakable
     style = Markup("".join((folder / sheet).read_text(encoding="utf-8") for sheet in stylesheets))
     source = (folder / name).read_text(encoding="utf-8")
@@ -76,14 +79,16 @@ def _section(mark: "Mark") -> Section:
     listings = _listings(mark)
     marked = any(line.marked for listing in listings for line in listing.lines)
     facts = [*mark.facts, *(() if marked else mark.line)]
-    rule = mark.rule
+    rule = "" if mark.is_unscored else mark.rule
     parts = mark.parts if len(mark.parts) > 1 and rule and mark.status != "not_started" else ()
     return Section(mark, *_status(mark), rule, facts, parts, listings)
 
 
 def _status(mark: "Mark") -> tuple[str, str]:
     if mark.status == "needs_review":
-        return "review", "Needs review"
+        return "review", "Not marked yet" if mark.is_unscored else "Needs review"
+    if mark.kind != "code" and mark.manual_score is not None:
+        return ("good", "Full marks") if mark.status == "passed" else ("lost", "Marked")
     if mark.status == "not_started":
         return "quiet", "Not started"
     if mark.status == "passed":

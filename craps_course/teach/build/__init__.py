@@ -12,7 +12,7 @@ from craps_course.errors import CourseError
 from craps_course.teach.bank import bank_faults
 from craps_course.teach.build.help_files import help_file_faults
 from craps_course.teach.build.leaks import find_leaks, secrets_of
-from craps_course.teach.build.lint import lint
+from craps_course.teach.build.lint import check_questions, lint
 from craps_course.teach.build.release import read_notebooks, release, released_files
 from craps_course.teach.build.scores import blank_faults, solution_faults
 from craps_course.teach.lesson_points import set_points
@@ -57,9 +57,10 @@ def build_unit(solutions: Path, name: str, edition: Edition) -> Build:
         # The later gates would only repeat these faults, less clearly.
         if faults := lint(unit, notebooks):
             return Build(folder, {}, tuple(faults))
+        check_questions(solutions, unit)
         priced = with_points(unit, edition.points)
         for file, notebook in notebooks.items():
-            set_points(notebook.cells, file, priced)
+            set_points(notebook.cells, file, priced, edition.by_hand)
         files = release(source, notebooks)
         if edition != Edition() or (folder / EDITION_FILE).exists():
             files[EDITION_FILE] = edition.to_bytes()

@@ -3,14 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
+from pathlib import Path
 
 from nbformat import NotebookNode
 
 from craps_course.checking import Exercise, Lesson, Unit
 from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.errors import CourseError
+from craps_course.settings import Settings
 from craps_course.teach.build.input_calls import InputFinder
+from craps_course.teach.marking.questions import grading_of, is_question, read_questions
+from craps_course.teach.marking.rubrics import load_rubrics, rubrics_file
 from craps_course.workbook.documents import role_of
 from craps_course.workbook.statements import statements
 
@@ -36,6 +39,16 @@ def lint(unit: Unit, notebooks: Mapping[str, NotebookNode]) -> list[str]:
     return faults
 
 
+def check_questions(solutions: Path, unit: Unit) -> None:
+    """Raises for a question or a rubric that grading would refuse, or students would get."""
+    load_rubrics(Settings(), solutions, unit.name, read_questions(solutions, unit, {}))
+    for path in (solutions / unit.name).rglob("*rubric*.toml"):
+        raise CourseError(
+            f"{path} would reach students, as all of that folder does. "
+            f"Move it to {rubrics_file(solutions, unit.name)}."
+        )
+
+
 def _lesson_faults(
     unit: Unit, lesson: Lesson, notebook: NotebookNode, finder: InputFinder
 ) -> Iterator[str]:
@@ -43,6 +56,8 @@ def _lesson_faults(
     for fault in (*_notebook_faults(notebook), *_set_up_faults(unit, lesson, code)):
         yield f"{lesson.file} {fault}"
     for number, cell in enumerate(notebook.cells, start=1):
+        if is_question(cell) and "BEGIN HIDDEN TESTS" in cell.source:
+            yield f"{lesson.file}, cell {number} is manually graded, so its tests never count."
         if cell.get("cell_type") == "code":
             for fault in (*_code_faults(unit, cell, finder), *_test_faults(unit, lesson, cell)):
                 yield f"{lesson.file}, cell {number} {fault}"
@@ -59,7 +74,7 @@ def _notebook_faults(notebook: NotebookNode) -> Iterator[str]:
     ids = Counter(cell.get("id") for cell in notebook.cells)
     if ids.pop(None, 0):
         yield "has cells without ids. Open it in JupyterLab and save it."
-    grade_ids = Counter(_grading(cell).get("grade_id") or None for cell in notebook.cells)
+    grade_ids = Counter(grading_of(cell).get("grade_id") or None for cell in notebook.cells)
     for kind, counts in (("cell id", ids), ("nbgrader id", grade_ids)):
         for name, count in counts.items():
             if name and count > 1:
@@ -88,9 +103,9 @@ def _code_faults(unit: Unit, cell: NotebookNode, finder: InputFinder) -> Iterato
 
 def _test_faults(unit: Unit, lesson: Lesson, cell: NotebookNode) -> Iterator[str]:
     """Stock nbgrader takes its marks from these cells, so they must agree with the exercises."""
-    if not _grading(cell).get("grade"):
+    if not grading_of(cell).get("grade") or is_question(cell):
         return
-    name, points = _grading(cell).get("grade_id"), _grading(cell).get("points")
+    name, points = grading_of(cell).get("grade_id"), grading_of(cell).get("points")
     here = {exercise.id: exercise for exercise in unit.graded if exercise.lesson == lesson.number}
     if name not in here:
         yield f"carries marks, but its nbgrader id {name} is not a graded exercise of this lesson."
@@ -109,13 +124,8 @@ def _exercise_faults(exercise: Exercise, lesson: Lesson, code: list[NotebookNode
     name = exercise.id
     if isinstance(exercise.hints, str) or len(exercise.hints) < MIN_HINTS:
         yield f"{name} needs at least {MIN_HINTS} hints, from a question to the answer's shape."
-    tested = {_grading(cell).get("grade_id") for cell in code if _grading(cell).get("grade")}
+    tested = {grading_of(cell).get("grade_id") for cell in code if grading_of(cell).get("grade")}
     if exercise.points and name not in tested:
         yield f'{lesson.file} needs an "Autograder tests" cell with the nbgrader id {name}.'
     elif not any(("check", name) in _NAMED.findall(cell.source) for cell in code):
         yield f'{lesson.file} never calls check("{name}").'
-
-
-def _grading(cell: NotebookNode) -> Mapping[str, Any]:
-    grading: Mapping[str, Any] = cell.metadata.get("nbgrader", {})
-    return grading

@@ -82,7 +82,7 @@ def _steps(converter: GenerateAssignment) -> list[Any]:
     kinds = [
         import_item(step) if isinstance(step, str) else step for step in converter.preprocessors
     ]
-    return [kind(parent=converter, log=_QUIET) for kind in kinds if kind not in skipped]
+    return [kind(parent=converter, log=_QUIET) for kind in kinds if not issubclass(kind, skipped)]
 
 
 def _blank(path: Path, notebook: NotebookNode, steps: list[Any]) -> bytes:

@@ -11,6 +11,8 @@ from craps_course.teach.grade.metadata import Metadata
 from craps_course.teach.grade.record import Mark, Record, tidy
 from craps_course.teach.grade.store import Store
 from craps_course.teach.grade.submission import ungraded
+from craps_course.teach.marking.answers import unread_mark
+from craps_course.teach.marking.questions import Question
 
 _NO_TIME = datetime.min.replace(tzinfo=UTC)
 
@@ -74,16 +76,23 @@ class Attempts:
         known = {mark.exercise: mark for mark in record.marks}
         return tuple(
             (known[exercise.id].scaled_to(exercise) if exercise.id in known else None)
-            or ungraded(record.student_id, [exercise], "").marks[0]
+            or _unmarked(exercise)
             for exercise in self.exercises
         )
+
+
+def _unmarked(exercise: Exercise) -> Mark:
+    if isinstance(exercise, Question):
+        return unread_mark(exercise)
+    return ungraded("", [exercise], "").marks[0]
 
 
 def _merit(attempt: Counted) -> tuple[float, float, datetime]:
     """What needs review counts in full at first, so that a person sees what could be the best."""
     record, when = attempt.record, _moment(attempt.record)
     kept = 1 - attempt.deadline.percent_off(when) / 100
-    open_points = sum(mark.max_score for mark in record.marks if mark.status == "needs_review")
+    handed_in = (mark for mark in record.marks if mark.kind != "quiz")
+    open_points = sum(mark.max_score for mark in handed_in if mark.status == "needs_review")
     return tidy((record.score + open_points) * kept), tidy(record.score * kept), when or _NO_TIME
 
 

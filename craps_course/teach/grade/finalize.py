@@ -14,7 +14,7 @@ from craps_course.teach.deadlines import Deadline
 from craps_course.teach.feedback import feedback_page
 from craps_course.teach.grade import outputs
 from craps_course.teach.grade.attempts import Attempts, Counted
-from craps_course.teach.grade.record import Record
+from craps_course.teach.grade.record import Mark, Record
 from craps_course.teach.grade.returns import write_uploads
 from craps_course.teach.grade.sharing import Shares, share_out
 from craps_course.teach.grade.store import STORE, Store
@@ -25,6 +25,7 @@ from craps_course.teach.grade.writing import on_disk, refuse_if_open, write_file
 from craps_course.teach.gradebook import Course, Gradebook, Layout, open_gradebook
 from craps_course.teach.gradebook.database import transaction
 from craps_course.teach.intake import Intake, enrolled
+from craps_course.teach.marking.marks_file import MarksFiles
 from craps_course.teach.people import Person, Student
 from craps_course.teach.register import Register
 from craps_course.teach.report.page import ClassReport
@@ -43,9 +44,12 @@ class Finalizer:
     summary: Summary
     class_report: ClassReport
     settings: Settings
+    marks: MarksFiles
     shares: Shares = field(init=False)
     doubts: dict[str, str] = field(default_factory=dict)
     """Why a submission's mark must stay out of the sheet, if not for a review."""
+    _quizzes: dict[str, Mark] = field(default_factory=dict)
+    """By student, since each member of a team sits their own."""
 
     @contextmanager
     def finalizing(self, intake: Intake) -> Iterator[None]:
@@ -70,13 +74,24 @@ class Finalizer:
         self._spool.seek(0)
         return map(Record.from_json, self._spool)
 
+    def as_theirs(self, record: Record, student: Student) -> Record:
+        """A submission's record, for one of those who get its mark."""
+        quiz = self._quizzes.get(student.student_id)
+        return replace(
+            record,
+            marks=(*record.marks[:-1], quiz) if quiz else record.marks,
+            student_id=student.student_id,
+            name=student.name,
+            roster_id=student.roster_id,
+        )
+
     def _students(self) -> Iterator[Record]:
         """The final record of each student, in order of id."""
         owners = self.shares.owners.items()
         listed = [(student, sent_as) for sent_as, students in owners for student in students]
         for student, sent_as in sorted(listed, key=lambda pair: pair[0].student_id):
             self._spool.seek(self._offsets[sent_as])
-            yield _as_theirs(Record.from_json(self._spool.readline()), student)
+            yield self.as_theirs(Record.from_json(self._spool.readline()), student)
 
     def _enter(self, present: Set[str]) -> None:
         path, due = self.out / GRADEBOOK, self.deadline.due
@@ -91,6 +106,7 @@ class Finalizer:
             }
             self.shares = share_out(self._submissions)
             self.summary.notes += self.shares.notes
+            gradebook.ledger.take(self.marks.for_class(self.shares.owners))
             for student_id in self.shares.owners:
                 if student_id not in present:
                     self.summary.kept.append(student_id)
@@ -103,6 +119,14 @@ class Finalizer:
 
     def _final(self, counted: Counted, gradebook: Gradebook) -> Record:
         record = gradebook.enter(counted.record, counted.deadline)
+        # The quiz is in no notebook, and is never late.
+        for quiz in (mark for mark in counted.record.marks if mark.kind == "quiz"):
+            first, *others = (one.student_id for one in self.shares.owners[record.student_id])
+            for student_id in (first, *others):
+                self._quizzes[student_id] = gradebook.ledger.quiz(student_id, quiz)
+            for student_id in others:
+                self.summary.add_unscored(student_id, [self._quizzes[student_id]])
+            record = replace(record, marks=(*record.marks, self._quizzes[first]))
         if counted.doubt:
             self.doubts[record.student_id] = counted.doubt
         elif not record.needs_review and record.score < counted.runner_up - 0.05:
@@ -143,7 +167,7 @@ class Finalizer:
         }
         exercises = [exercise.id for exercise in self.exercises]
         outputs.write_results(self.out, heading, self._students())
-        outputs.write_grades(self.out, exercises, self._students())
+        self.summary.notes += outputs.write_grades(self.out, exercises, self._students())
         names = (outputs.GRADES, outputs.RESULTS, outputs.REPORT, outputs.REPORT_PAGE, GRADEBOOK)
         self.summary.written.append(f"{self.out}: {', '.join(names)} and {outputs.FEEDBACK}/")
 
@@ -154,7 +178,7 @@ class Finalizer:
         for record in tqdm(self.records(), "Feedback", count, leave=False, disable=None, unit=""):
             for student in self.shares.owners[record.student_id]:
                 page = self.out / outputs.FEEDBACK / f"{on_disk(student.student_id)}.html"
-                theirs = _as_theirs(record, student)
+                theirs = self.as_theirs(record, student)
                 html = feedback_page(theirs, self.summary.title, self.summary.course)
                 write_file(page, html.encode(errors="replace"))
             course.add(record)
@@ -168,9 +192,3 @@ class Finalizer:
             written, notes = totals.write(self.out, gradebook)
         self.summary.written += filter(None, [written])
         self.summary.notes += notes
-
-
-def _as_theirs(record: Record, student: Student) -> Record:
-    return replace(
-        record, student_id=student.student_id, name=student.name, roster_id=student.roster_id
-    )

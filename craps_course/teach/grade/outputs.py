@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from craps_course.teach.grade.record import Mark, Record
-from craps_course.teach.grade.writing import move, writing
+from craps_course.teach.grade.writing import keep_if_edited, move, seal_of, sealed, writing
 from craps_course.teach.spreadsheet import as_text
 
 FORMAT = 1
 RESULTS, GRADES, REPORT, FEEDBACK = "results.json", "grades.csv", "report.txt", "feedback"
-REPORT_PAGE = "report.html"
+REPORT_PAGE, MARKING = "report.html", "marking"
 UPLOAD, GROUP_UPLOAD = "feedback-upload.zip", "feedback-upload-by-group.zip"
 _LAST_COLUMNS = (
     "total",
@@ -35,8 +35,10 @@ def write_results(out: Path, heading: Mapping[str, Any], records: Iterable[Recor
         file.write("\n}}\n")
 
 
-def write_grades(out: Path, exercises: Sequence[str], records: Iterable[Record]) -> None:
-    with writing(out / GRADES) as file:
+def write_grades(out: Path, exercises: Sequence[str], records: Iterable[Record]) -> list[str]:
+    """Gives a note if someone had typed in the last one."""
+    notes: list[str] = []
+    with sealed(out / GRADES, notes) as file:
         rows = csv.writer(file)
         rows.writerow(("student_id", *exercises, *_LAST_COLUMNS))
         for record in records:
@@ -45,16 +47,20 @@ def write_grades(out: Path, exercises: Sequence[str], records: Iterable[Record])
             flags = (" ".join(record.needs_review), " ".join(record.unreadable))
             words = (*flags, record.name, record.roster_id)
             rows.writerow((as_text(record.student_id), *scores, *totals, *map(as_text, words)))
+    return notes
 
 
 def set_aside(out: Path, label: str) -> Path:
     """Move the outputs of another unit or week to a folder of their own."""
     home = out / "earlier" / label
     (home / FEEDBACK).mkdir(parents=True, exist_ok=True)
-    pages = (out / FEEDBACK).glob("*.html")
+    if (out / GRADES).exists():
+        keep_if_edited(home / GRADES)
+    pages = (*(out / FEEDBACK).glob("*.html"), *(out / MARKING).glob("*.html"))
     names = (RESULTS, GRADES, REPORT, REPORT_PAGE, UPLOAD, GROUP_UPLOAD)
-    for path in (*pages, *(out / name for name in names)):
+    for path in (*pages, *(out / name for name in names), seal_of(out / GRADES)):
         if path.exists():
+            (home / path.relative_to(out)).parent.mkdir(exist_ok=True)
             move(path, home / path.relative_to(out))
     return home
 

@@ -1,12 +1,16 @@
 """How one student did, as plain data that can be stored, sent and shown."""
 
+import hashlib
 import json
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from craps_course.checking import Exercise, Figure, PartResult, Result, Status
 from craps_course.checking.result import shown_facts
 from craps_course.harness import Place
+
+Kind = Literal["code", "answer", "task", "quiz"]
+"""What is marked. An answer and a task are nbgrader's two manually graded cells."""
 
 
 class Excerpt(NamedTuple):
@@ -66,6 +70,11 @@ class Mark:
     extra_credit: float = 0
     comment: str = ""
     """The instructor's. Like the two fields above, it comes from the gradebook."""
+    outdated: bool = False
+    """Whether the work or its points have changed since the manual score was given."""
+    kind: Kind = "code"
+    answer: str = ""
+    """What the student wrote for a written question."""
 
     @classmethod
     def of(cls, exercise: Exercise, result: Result, code: tuple[Excerpt, ...]) -> "Mark":
@@ -104,10 +113,27 @@ class Mark:
         given = self.auto_score if self.manual_score is None else self.manual_score
         return tidy(given + self.extra_credit)
 
+    @property
+    def is_routine(self) -> bool:
+        """Whether it goes to a person as a matter of course, and not because of some fault."""
+        return self.kind in ("task", "quiz") or bool(self.answer)
+
+    @property
+    def is_unscored(self) -> bool:
+        return self.is_routine and self.status == "needs_review"
+
+    @property
+    def version(self) -> str:
+        """Names what a person marks. It starts with a letter, so no spreadsheet rounds it."""
+        marked = ([excerpt.source for excerpt in self.code], self.answer, self.max_score)
+        return f"v{hashlib.sha256(ascii(marked).encode()).hexdigest()[:12]}"
+
     def scaled_to(self, exercise: Exercise) -> "Mark | None":
         """The mark at the exercise's present points, or None if its parts have changed too."""
         if self.max_score == tidy(exercise.points):
             return self
+        if self.kind != "code":
+            return replace(self, max_score=tidy(exercise.points))
         if [part.id for part in self.parts] != list(exercise.parts):
             return None
         worth = [part.points for part in exercise.parts.values()]
@@ -121,9 +147,14 @@ class Mark:
     def overruled(self, manual_score: float) -> "Mark":
         """The mark once a person has given it a score, which also ends any review."""
         status: Status = "passed" if manual_score >= self.max_score else "failed"
-        return replace(
+        mark = replace(
             self, status=status, auto_status=self.status, manual_score=tidy(manual_score)
         )
+        if self.status != "needs_review" and self.kind == "code":
+            return mark
+        # Its words were about why it had no score.
+        said = "Your instructor has marked this."
+        return replace(mark, message=said, headline=said, rule="", advice="", facts=(), line=())
 
 
 @dataclass(frozen=True)
@@ -151,6 +182,11 @@ class Record:
     def needs_review(self) -> tuple[str, ...]:
         """The exercises that score 0 until a person decides."""
         return tuple(mark.exercise for mark in self.marks if mark.status == "needs_review")
+
+    @property
+    def in_doubt(self) -> tuple[Mark, ...]:
+        """Those under review because the work could not be read or followed."""
+        return tuple(m for m in self.marks if m.status == "needs_review" and not m.is_unscored)
 
     def to_json(self) -> str:
         return json.dumps(self, default=vars)

@@ -22,6 +22,7 @@ from craps_course.teach.grade.task import Executor, Task
 from craps_course.teach.grade.writing import writing
 from craps_course.teach.gradebook import read_layout
 from craps_course.teach.intake import Intake
+from craps_course.teach.marking.marks_file import MarksFiles
 from craps_course.teach.report.page import ClassReport
 from craps_course.teach.sheets import Mark, Sheet, fill_sheet
 
@@ -36,17 +37,18 @@ class Run:
     replace_marks: bool = False
     similarity: bool = False
     settings: Settings = field(default_factory=Settings)
+    marks: MarksFiles = field(default_factory=MarksFiles)
 
     def grade(self, execute: Executor) -> Summary:
         """Grade what has changed, then write every output afresh. It is safe to kill."""
         task, unit = self.task, self.task.load_unit()
-        exercises = task.exercises(unit)
+        exercises = task.graded(unit)
         answers = load_answers(task.solutions, unit)
         tests = task.fingerprint(answers)
         page = ClassReport(task, unit, exercises)
         if self.similarity:
             page.look_for_copies(answers)
-        layout = read_layout(task.solutions, unit, task.lessons)
+        layout = read_layout(task.solutions, unit, task.lessons, task.questions)
         lessons = f", lesson{'s' * (len(task.lessons) > 1)} {name_lessons(task.lessons)}"
         title = unit.title + (lessons if task.lessons else "")
         summary = Summary(title, task.edition.title)
@@ -64,6 +66,7 @@ class Run:
                 summary,
                 page,
                 self.settings,
+                self.marks,
             )
             with finalizer.finalizing(self.intake):
                 if self.sheet is not None:
@@ -107,14 +110,15 @@ class Run:
         marks = [
             Mark(
                 student,
-                record.score,
-                record.max_score,
-                bool(record.needs_review),
+                theirs.score,
+                theirs.max_score,
+                bool(theirs.needs_review),
                 finalizer.doubts.get(record.student_id, ""),
-                short_feedback(record),
+                short_feedback(theirs),
             )
             for record in finalizer.records()
             for student in finalizer.shares.owners[record.student_id]
+            for theirs in [finalizer.as_theirs(record, student)]
         ]
         filled = fill_sheet(sheet, marks, self.out, replace=self.replace_marks)
         summary.notes += filled.notes

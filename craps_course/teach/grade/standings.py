@@ -17,6 +17,7 @@ from craps_course.teach.grade.store import Store
 from craps_course.teach.grade.summary import TOTAL
 from craps_course.teach.grade.task import Task
 from craps_course.teach.gradebook.manual import ManualMarks
+from craps_course.teach.marking.questions import NO_LESSON, read_questions
 from craps_course.teach.people import Student
 from craps_course.teach.unit_settings import edition_of
 
@@ -58,7 +59,8 @@ def standings(
     """With today's points, extensions and manual scores. Fills in the week's other fields."""
     edition = edition_of(settings, week.unit, solutions)
     unit = Task(week.unit, solutions, edition=edition).load_unit()
-    exercises = [e for e in unit.graded if e.lesson in week.lessons or not week.lessons]
+    asked = [q for q in read_questions(solutions, unit, edition.by_hand) if q.points]
+    exercises = [e for e in (*unit.graded, *asked) if e.lesson in week.lessons or not week.lessons]
     for exercise in exercises:
         week.points[exercise.lesson] += exercise.points
     deadline = load_deadline(settings, week.unit, week.lessons, solutions)
@@ -66,16 +68,20 @@ def standings(
     known = ((name, store.metadata(name)) for name in store.students() if name in manual.students)
     shares = share_out({name: metadata for name, metadata in known if metadata})
     for student_id, owners in shares.owners.items():
-        standing = _standing(attempts.counted(student_id), manual)
+        counted = attempts.counted(student_id)
+        theirs = [_standing(counted, owner, manual) for owner in owners]
         published = store.published(student_id)
-        week.moved += published is not None and published[TOTAL] != standing.score
-        yield from ((owner, standing) for owner in owners)
+        week.moved += published is not None and published[TOTAL] != theirs[0].score
+        yield from zip(owners, theirs, strict=True)
     yield from ((student, Standing({}, "in doubt")) for student in shares.undecided)
 
 
-def _standing(counted: Counted, manual: ManualMarks) -> Standing:
+def _standing(counted: Counted, owner: Student, manual: ManualMarks) -> Standing:
     record = counted.record
-    marks = tuple(manual.applied(record.student_id, mark) for mark in record.marks)
+    marks = tuple(
+        manual.applied((owner if mark.kind == "quiz" else record).student_id, mark)
+        for mark in record.marks
+    )
     by_lesson: dict[int, list[Mark]] = defaultdict(list)
     for mark in marks:
         by_lesson[mark.lesson].append(mark)
@@ -85,7 +91,10 @@ def _standing(counted: Counted, manual: ManualMarks) -> Standing:
         for lesson, own in by_lesson.items()
         if any(mark.score or mark.status != "not_started" for mark in own)
     }
-    net = {n: score - counted.deadline.penalty(score, submitted) for n, score in scores.items()}
+    net = {
+        lesson: score - (0 if lesson == NO_LESSON else counted.deadline.penalty(score, submitted))
+        for lesson, score in scores.items()
+    }
     if replace(record, marks=marks).needs_review:
         return Standing(net, "needs review")
     return Standing(net, "in doubt" if counted.doubt else "")

@@ -80,7 +80,7 @@ def mark_work(
     unit, work = marker.unit, marker.work
     marks = []
     with marker:
-        for exercise in exercises or unit.graded:
+        for exercise in unit.graded if exercises is None else exercises:
             result = marker.result(exercise.id)
             if result.status == "not_started" and _may_be_lost(exercise, unit, work, submission):
                 rule = f"We did not find {exercise.id}, but some of the work could not be read."

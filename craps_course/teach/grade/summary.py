@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from craps_course.teach.grade.record import Record, tidy
+from craps_course.teach.grade.record import Mark, Record, tidy
 
 TOTAL, PENALTY = "total", "late penalty"
 COMMON = 5
+NAMED = 10
 
 
 def scores_of(record: Record) -> dict[str, float]:
@@ -30,6 +31,8 @@ class Summary:
     absent: Sequence[str] = ()
     notes: list[str] = field(default_factory=list)
     review: list[str] = field(default_factory=list)
+    unscored: dict[str, list[str]] = field(default_factory=dict)
+    """For each question, the students whose answer or quiz has no score yet."""
     unreadable: list[str] = field(default_factory=list)
     moved: list[str] = field(default_factory=list)
     late: list[str] = field(default_factory=list)
@@ -47,7 +50,8 @@ class Summary:
         self.max_total = record.max_score
         failed = (mark for mark in record.marks if mark.status == "failed" and mark.mistake)
         self.mistakes.update(f"{mark.exercise}: {mark.mistake}" for mark in failed)
-        if record.needs_review:
+        self.add_unscored(record.student_id, record.marks)
+        if record.in_doubt:
             self.review.append(f"{who}: {_why_review(record)}")
         else:
             self.unreadable += [f"{who}: {cause}" for cause in record.unreadable]
@@ -60,6 +64,11 @@ class Summary:
                 if before.get(name) != score or name == TOTAL
             ]
             self.moved.append(f"{who}: {', '.join(changes)}")
+
+    def add_unscored(self, student_id: str, marks: Sequence[Mark]) -> None:
+        for mark in marks:
+            if mark.is_unscored:
+                self.unscored.setdefault(mark.exercise, []).append(student_id)
 
     def text(self, longest: int | None = None) -> str:
         """With `longest`, a list is cut short after that many lines."""
@@ -79,11 +88,21 @@ class Summary:
                 _section(f"{name} ({len(lines)})", lines, longest)
                 for name, lines in sections.items()
             ),
+            _section("To mark by hand, with --markers, --marks or Formgrader", self.to_mark),
             _section("Commonest mistakes", [f"{count:3} {name}" for name, count in common]),
             _section("Notes", self.notes, longest),
             _section("Written", self.written),
         ]
         return "\n\n".join("\n".join(map(_harmless, block)) for block in blocks if block) + "\n"
+
+    @property
+    def to_mark(self) -> list[str]:
+        """A line for each question, since most of a class may be waiting on one."""
+        return [
+            f"{name}: {len(ids)} with no score yet"
+            + (f" ({', '.join(ids)})" if len(ids) <= NAMED else "")
+            for name, ids in self.unscored.items()
+        ]
 
     def _summary(self) -> list[str]:
         count = self.graded + self.unchanged
@@ -102,9 +121,8 @@ class Summary:
 
 def _why_review(record: Record) -> str:
     everything = len(record.needs_review) == len(record.marks) > 1
-    names = "every exercise" if everything else ", ".join(record.needs_review)
-    first = next(mark for mark in record.marks if mark.status == "needs_review")
-    return f"{names}. {' '.join(record.unreadable) or first.headline}"
+    names = "every exercise" if everything else ", ".join(m.exercise for m in record.in_doubt)
+    return f"{names}. {' '.join(record.unreadable) or record.in_doubt[0].headline}"
 
 
 def _section(title: str, lines: Sequence[str], longest: int | None = None) -> list[str]:

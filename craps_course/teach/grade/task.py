@@ -18,6 +18,7 @@ from craps_course.limits import DEFAULT_LIMITS, Limits
 from craps_course.teach.bundling import answer_files
 from craps_course.teach.grade.record import Record
 from craps_course.teach.grade.submission import File
+from craps_course.teach.marking.questions import Question
 
 PACKAGE = Path(craps_course.__file__).parent
 
@@ -35,6 +36,8 @@ class Task:
     """Folders besides the solutions that students' code must be unable to read."""
     edition: Edition = field(default_factory=Edition)
     """The course's title and points, from the instructor's settings."""
+    questions: tuple[Question, ...] = ()
+    """All of the unit's, where there are people to mark them."""
 
     def load_unit(self) -> Unit:
         return with_points(load_unit(self.unit, self.solutions / self.unit), self.edition.points)
@@ -44,9 +47,23 @@ class Task:
         chosen = tuple(
             exercise for exercise in unit.graded if not lessons or exercise.lesson in lessons
         )
-        if not chosen:
+        if not chosen and not self.asked:
             raise CourseError(f"Nothing is graded in lessons {name_lessons(self.lessons)}.")
         return chosen
+
+    @property
+    def asked(self) -> tuple[Question, ...]:
+        """The questions that count in this run."""
+        return tuple(
+            question
+            for question in self.questions
+            if question.points and (not self.lessons or question.lesson in self.lessons)
+        )
+
+    def graded(self, unit: Unit) -> tuple[Exercise, ...]:
+        """The exercises and the questions together, in the order of the results."""
+        everything = (*self.exercises(unit), *self.asked)
+        return tuple(sorted(everything, key=lambda exercise: exercise.lesson))
 
     @property
     def label(self) -> str:
@@ -60,9 +77,9 @@ class Task:
         ]
         files = answer_files(self.solutions, self.unit).items()
         beside = [(name, content) for name, content in files if not name.endswith(".ipynb")]
-        return _digest(
-            cells, beside, self.limits, sorted(self.edition.points.items()), code_version()
-        )
+        points = sorted(self.edition.points.items())
+        written = [question for question in self.asked if question.kind != "quiz"]
+        return _digest(cells, beside, self.limits, points, written, code_version())
 
 
 class Job(NamedTuple):

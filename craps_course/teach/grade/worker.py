@@ -4,6 +4,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from craps_course.limits import MB
 from craps_course.teach.grade.submission import mark_work, read_submission, ungraded
 from craps_course.teach.grade.task import Job, Outcome, Task
 from craps_course.teach.grade.writing import full_disk, is_full
+from craps_course.teach.marking.answers import written_marks
 from craps_course.workbook import resolve
 
 CALLS_TO_READ = 5
@@ -25,6 +27,7 @@ class Grader:
         self.limits, self.sandbox = task.limits, sandbox
         self.unit = task.load_unit()
         self.exercises = task.exercises(self.unit)
+        self.questions = task.asked
         self.answers = load_answers(task.solutions, self.unit)
 
     def grade(self, job: Job) -> Outcome:
@@ -42,7 +45,8 @@ class Grader:
         limits = self.limits
         with _cpu_limit(CALLS_TO_READ * limits.call_seconds), _memory_limit(limits.memory_mb):
             submission = read_submission(job.files, self.unit, limits, job.refused)
-            fingerprint = submission.fingerprint
+            written = written_marks(self.questions, self.unit, submission, job.files)
+            fingerprint = submission.fingerprint + "".join(m.status + m.version for m in written)
             if fingerprint == job.known:
                 return Outcome(job.student_id, None, fingerprint, self.sandbox.missing)
             work = resolve(submission.documents, self.unit.names)
@@ -50,6 +54,7 @@ class Grader:
         with _cpu_limit(CALLS_TO_READ * limits.call_seconds + limits.submission_seconds):
             marker = Marker(self.unit, work, self.answers, self.sandbox.submission())
             record = mark_work(job.student_id, submission, marker, self.exercises)
+        record = replace(record, marks=(*record.marks, *written))
         # A check may have broken on something passing, such as a full disk.
         settled = not any(mark.ours for mark in record.marks)
         return Outcome(job.student_id, record, fingerprint if settled else "", self.sandbox.missing)

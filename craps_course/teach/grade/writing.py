@@ -1,11 +1,13 @@
 """Names and writes the files of an output folder."""
 
 import errno
+import hashlib
 import os
 import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import TextIO
 
@@ -30,11 +32,38 @@ def write_file(path: Path, content: bytes) -> None:
 @contextmanager
 def writing(path: Path) -> Iterator[TextIO]:
     """A text file that takes the place of `path` only once it is whole."""
-    # Excel reads a CSV file in the system's code page unless it has a byte-order mark.
-    encoding = "utf-8-sig" if path.suffix == ".csv" else "utf-8"
-    with _draft(path).open("w", encoding=encoding, errors="replace", newline="") as draft:
+    with _open_draft(path) as draft:
         yield draft
     move(_draft(path), path)
+
+
+@contextmanager
+def sealed(path: Path, notes: list[str]) -> Iterator[TextIO]:
+    """Like `writing`, for a table that people may type in. `notes` is told if one was kept."""
+    with _open_draft(path) as draft:
+        yield draft
+    new = _digest(_draft(path))
+    if path.exists() and _digest(path) != new:
+        notes += keep_if_edited(path)
+    # The seal fits the old file too, in case the run is killed before that is replaced.
+    write_file(seal_of(path), new + (_digest(path) if path.exists() else b""))
+    move(_draft(path), path)
+    write_file(seal_of(path), new)
+
+
+def keep_if_edited(path: Path) -> list[str]:
+    """Move the file aside unless it is just as we wrote it, and give a note if so."""
+    seal = seal_of(path)
+    if not path.exists() or (seal.exists() and _digest(path) in seal.read_bytes()):
+        return []
+    names = (path.with_stem(f"{path.stem}-edited-{copy}") for copy in count(1))
+    move(path, kept := next(name for name in names if not name.exists()))
+    edited = "had been edited" if seal.exists() else "may have been edited"
+    return [f"{path.name} {edited}, so that copy is kept as {kept.name}."]
+
+
+def seal_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}.sha256")
 
 
 def move(source: Path, target: Path) -> None:
@@ -68,6 +97,17 @@ def is_full(error: Exception) -> bool:
 
 def full_disk(path: Path) -> CourseError:
     return CourseError(f"The disk that holds {path} is full: free some space and run this again.")
+
+
+def _digest(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+
+
+def _open_draft(path: Path) -> TextIO:
+    # Excel reads a CSV file in the system's code page unless it has a byte-order mark.
+    encoding = "utf-8-sig" if path.suffix == ".csv" else "utf-8"
+    return _draft(path).open("w", encoding=encoding, errors="replace", newline="")
 
 
 def _draft(path: Path) -> Path:

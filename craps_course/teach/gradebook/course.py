@@ -12,6 +12,8 @@ from craps_course.teach.gradebook.layout import KERNEL, Layout, Notebook
 
 CONFIG = Path(__file__).with_name("nbgrader_config.txt")
 TIMESTAMP = "timestamp.txt"
+FIRST_CELL = "cell-0"
+"""Its id in each notebook that we write."""
 
 
 class Course:
@@ -34,14 +36,21 @@ class Course:
         place = Path(on_disk(record.student_id), self.unit)
         graded = self.folder / "autograded" / place
         for notebook in self.layout:
-            text = json.dumps(_notebook(notebook, record))
-            write_file(graded / f"{notebook.name}.ipynb", text.encode())
+            if notebook.answer_cells:
+                text = json.dumps(_notebook(notebook, record))
+                write_file(graded / f"{notebook.name}.ipynb", text.encode())
         _stamp(graded, record)
         # Formgrader lists a submission only if this folder's time is the gradebook's.
         handed_in = self.folder / "submitted" / place
         handed_in.mkdir(parents=True, exist_ok=True)
         if all(TIMESTAMP in path.name for path in handed_in.iterdir()):
             _stamp(handed_in, record)
+
+
+def is_ours(graded: Path) -> bool:
+    """Whether `grade` wrote this folder of one student's autograded notebooks."""
+    notebooks = (json.loads(path.read_bytes())["cells"] for path in graded.glob("*.ipynb"))
+    return any(cells and cells[0].get("id") == FIRST_CELL for cells in notebooks)
 
 
 def _stamp(folder: Path, record: Record) -> None:
@@ -58,6 +67,9 @@ def _notebook(notebook: Notebook, record: Record) -> dict[str, Any]:
         marks = [m for m in record.marks if notebook.answer_cells.get(m.exercise) == cell_name]
         if not marks:
             continue
+        if marks[0].kind != "code":
+            cells.append(_written(marks[0]))
+            continue
         answer = {"grade_id": cell_name, "solution": True} if cell_name else {}
         cells.append(_cell(_source(marks), (), **answer))
         for mark in marks:
@@ -69,6 +81,12 @@ def _notebook(notebook: Notebook, record: Record) -> dict[str, Any]:
         "nbformat": 4,
         "nbformat_minor": 5,
     }
+
+
+def _written(mark: Mark) -> dict[str, Any]:
+    flags = ("task", "locked") if mark.kind == "task" else ("grade", "solution")
+    grading = {"grade_id": mark.exercise, "points": mark.max_score, **dict.fromkeys(flags, True)}
+    return _cell(f"# {mark.exercise}", (mark.answer or mark.message,), **grading)
 
 
 def _source(marks: list[Mark]) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 from craps_course.checking import Exercise, Unit
 from craps_course.errors import CourseError
 from craps_course.teach.lesson_points import declared_points, set_points
+from craps_course.teach.marking.questions import Question, grading_of, is_question
 from craps_course.workbook.decoding import decode
 
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -26,12 +27,23 @@ class SourceCell:
     """None unless it is graded."""
     solution: bool
     locked: bool
+    task: bool = False
+
+    @property
+    def type(self) -> str:
+        """The gradebook's name for a cell with points."""
+        return "TaskCell" if self.task else "GradeCell"
+
+    @property
+    def is_unasked(self) -> bool:
+        """Whether it is a written question that has no points."""
+        return self.points == 0 and (self.solution or self.task)
 
     @property
     def checksum(self) -> str:
         """What stock `autograde` expects when it restores a student's copy of a locked cell."""
-        flags = (self.points is not None, self.solution, self.locked)
-        points = "" if self.points is None else float(self.points)
+        points = "" if self.points is None or self.task else float(self.points)
+        flags = (points != "", self.solution, self.locked)
         text = "".join(map(str, (self.source, self.cell_type, *flags, self.name, points)))
         return hashlib.md5(text.encode(), usedforsecurity=False).hexdigest()
 
@@ -41,30 +53,31 @@ class Notebook:
     name: str
     cells: tuple[SourceCell, ...]
     answer_cells: dict[str, str]
-    """For each graded exercise, the cell that takes comments on its answer."""
+    """For each graded exercise and question, the cell that takes comments on its answer."""
 
 
 Layout = tuple[Notebook, ...]
 
 
-def read_layout(solutions: Path, unit: Unit, lessons: Sequence[int] = ()) -> Layout:
-    """The notebooks with test cells, of these lessons or of all. A dropped test stays, at 0."""
-    tested = [exercise for exercise in unit.exercises if not exercise.is_practice]
-    numbers = dict.fromkeys(exercise.lesson for exercise in tested)
-    return tuple(
-        _notebook(
-            solutions / unit.name / unit.lesson(number).file,
-            unit,
-            [exercise for exercise in tested if exercise.lesson == number],
-        )
-        for number in numbers
-        if number in lessons or not lessons
-    )
+def read_layout(
+    solutions: Path, unit: Unit, lessons: Sequence[int], questions: Sequence[Question]
+) -> Layout:
+    """The notebooks with graded cells, of these lessons or of all. A dropped test stays, at 0."""
+    notebooks = []
+    for lesson in unit.lessons:
+        tested = [e for e in unit.exercises if e.lesson == lesson.number and not e.is_practice]
+        written = [question for question in questions if question.lesson == lesson.number]
+        if (tested or written) and (lesson.number in lessons or not lessons):
+            notebooks.append(_notebook(solutions / unit.name / lesson.file, unit, tested, written))
+    return tuple(notebooks)
 
 
-def _notebook(path: Path, unit: Unit, exercises: list[Exercise]) -> Notebook:
+def _notebook(
+    path: Path, unit: Unit, exercises: list[Exercise], questions: list[Question]
+) -> Notebook:
     entries = json.loads(decode(path.read_bytes()))["cells"]
-    points = {cell.name: cell.points for cell in _cells(entries) if cell.points is not None}
+    tests = _cells([entry for entry in entries if not is_question(entry)])
+    points = {cell.name: cell.points for cell in tests if cell.points is not None}
     wanted = {exercise.id: declared_points(exercise) for exercise in exercises}
     for name in sorted(points.keys() | wanted.keys()):
         if points.get(name) != wanted.get(name):
@@ -72,10 +85,11 @@ def _notebook(path: Path, unit: Unit, exercises: list[Exercise]) -> Notebook:
                 f"In {path}, the test cell {name} has {points.get(name, 'no')} points, but the "
                 f"exercise has {wanted.get(name, 'none')}. They must agree."
             )
-    set_points(entries, path.name, unit)
+    set_points(entries, path.name, unit, {question.id: question.points for question in questions})
     cells = _cells(entries)
     answer_cells = {exercise.id: _answer_cell(exercise, cells) for exercise in exercises}
-    return Notebook(path.stem, cells, answer_cells)
+    asked = {question.id: question.id for question in questions if question.points}
+    return Notebook(path.stem, cells, answer_cells | asked)
 
 
 def _cells(entries: list[dict[str, Any]]) -> tuple[SourceCell, ...]:
@@ -83,18 +97,18 @@ def _cells(entries: list[dict[str, Any]]) -> tuple[SourceCell, ...]:
 
 
 def _cell(entry: dict[str, Any]) -> SourceCell | None:
-    marks = entry.get("metadata", {}).get("nbgrader", {})
-    graded, solution = bool(marks.get("grade")), bool(marks.get("solution"))
+    marks = grading_of(entry)
+    graded, solution, task = (bool(marks.get(flag)) for flag in ("grade", "solution", "task"))
     locked = not solution and (graded or bool(marks.get("locked")))
-    if not (solution or locked):
+    if not (solution or locked or task):
         return None
-    points = marks.get("points", 0) if graded else None
+    points = marks.get("points", 0) if graded or task else None
     source = "".join(entry["source"])
-    return SourceCell(marks["grade_id"], entry["cell_type"], source, points, solution, locked)
+    return SourceCell(marks["grade_id"], entry["cell_type"], source, points, solution, locked, task)
 
 
 def _answer_cell(exercise: Exercise, cells: tuple[SourceCell, ...]) -> str:
     """The cell named for the exercise, or else the last answer cell above its test."""
     above = cells[: [cell.name for cell in cells].index(exercise.id)]
-    names = [cell.name for cell in above if cell.solution]
+    names = [cell.name for cell in above if cell.solution and cell.points is None]
     return f"answer-{exercise.id}" if f"answer-{exercise.id}" in names else "".join(names[-1:])

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from craps_course.teach.grade.record import Mark, tidy
 from craps_course.teach.gradebook.database import Database
+from craps_course.teach.marking.ledger import quiz_scores
 
 _STUDENTS = """
     SELECT student_id FROM submitted_assignment
@@ -24,8 +25,11 @@ class ManualMarks:
         self.students = {row[0] for row in database.execute(_STUDENTS, (unit,))}
         rows = database.execute(_ENTERED, (unit,))
         self._entered = {(student, name): (score, extra) for student, name, score, extra in rows}
+        self._quizzes = quiz_scores(database, unit)
 
     def applied(self, student_id: str, mark: Mark) -> Mark:
         score, extra = self._entered.get((student_id, mark.exercise), (None, None))
+        if mark.kind == "quiz":
+            score = self._quizzes.get(student_id)
         mark = mark if score is None else mark.overruled(score)
         return replace(mark, extra_credit=tidy(extra)) if extra else mark

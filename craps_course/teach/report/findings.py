@@ -77,15 +77,22 @@ class Findings:
     def __init__(self, exercises: Sequence[Exercise]) -> None:
         self.tallies = {exercise.id: Tally(exercise) for exercise in exercises}
         self.doubts: list[Doubt] = []
+        self.waiting = 0
+        """How many students have something that a person must still look at."""
 
     def add(self, record: Record) -> None:
         student = Student.of(record)
         for mark in record.marks:
             self.tallies[mark.exercise].add(student, mark)
-        if record.needs_review or record.unreadable:
-            rules = (mark.rule for mark in record.marks if mark.status == "needs_review")
-            reason = " ".join(record.unreadable or dict.fromkeys(rules))
-            self.doubts.append(Doubt(student, record.needs_review, reason))
+        # Whoever settled a review has seen why it arose.
+        seen = any(m.auto_status == "needs_review" and not m.is_routine for m in record.marks)
+        if record.in_doubt or (record.unreadable and not seen):
+            rules = dict.fromkeys(mark.rule for mark in record.in_doubt)
+            exercises = tuple(mark.exercise for mark in record.in_doubt)
+            self.doubts.append(Doubt(student, exercises, " ".join(record.unreadable or rules)))
+            self.waiting += 1
+        elif record.needs_review:
+            self.waiting += 1
 
     @property
     def mistakes(self) -> list[Group]:

@@ -12,6 +12,7 @@ from craps_course.teach.feedback import load_template
 from craps_course.teach.grade.record import Record
 from craps_course.teach.grade.summary import Summary
 from craps_course.teach.grade.task import Task
+from craps_course.teach.marking.questions import NO_LESSON
 from craps_course.teach.report import redaction
 from craps_course.teach.report.findings import Findings, Group, largest_first
 from craps_course.teach.report.lesson_steps import Steps
@@ -62,8 +63,10 @@ class ClassReport:
             ],
             mistakes=findings.mistakes[:MISTAKES_SHOWN],
             doubts=findings.doubts,
+            waiting=findings.waiting,
             pairs=None if similarity is None else similarity.pairs(similarity.most_sharing),
             most_sharing=similarity and similarity.most_sharing,
+            no_lesson=NO_LESSON,
             groups_shown=GROUPS_SHOWN,
             pairs_shown=PAIRS_SHOWN,
             step_for=self._steps.for_mistake,

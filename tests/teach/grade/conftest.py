@@ -43,6 +43,16 @@ class Classroom:
             (home / "timestamp.txt").write_text(at)
         return home
 
+    def write_answer(self, student, text):
+        """Hand in lesson 7, with this in place of its written question's stub."""
+        lesson = json.loads((self.solutions.parent / "lessons/craps/07_odds.ipynb").read_bytes())
+        for cell in lesson["cells"]:
+            if text and cell["id"] == "why_the_house_wins":
+                cell["source"] = text
+        home = self.submissions / student / "craps"
+        home.mkdir(parents=True, exist_ok=True)
+        (home / "07_odds.ipynb").write_text(json.dumps(lesson))
+
     def settings(self, text):
         (self.folder / "craps-course.toml").write_text(text, encoding="utf-8")
 

@@ -1,0 +1,1 @@
+"""Marking by hand: written questions, their rubrics, the markers' pages and their marks files."""
