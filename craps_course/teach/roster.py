@@ -1,5 +1,6 @@
 """Reads the list of a class's students."""
 
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 
@@ -47,7 +48,8 @@ def read_roster(path: Path) -> list[Person]:
 
 
 def _team(cell: str) -> str:
-    return "" if heading(cell) in _NO_TEAM else cell
+    title = unicodedata.normalize("NFKC", cell).rstrip(".")
+    return "" if heading(title) in _NO_TEAM else title
 
 
 def _header(path: Path) -> tuple[Spreadsheet, int]:

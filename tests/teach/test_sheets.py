@@ -195,6 +195,7 @@ def test_blackboards_feedback_gets_its_format(fill):
     ("text", "cause"),
     [
         ("Username,Craps [Total Pts: 10 Percentage] |66\n11,\n", "shown as Percentage"),
+        ("Identifier,Grade,Maximum grade\nParticipant 1,,10\nParticipant 2,,#REF!\n", "row 3 has"),
         ("Username,Craps [Total Pts: 10 Letter] |66\n11,\n", "shown as Letter"),
         ("id,name\n11,Student One\n", "not a grade sheet"),
         (CANVAS.format(most="1.000", old=""), "two ways"),

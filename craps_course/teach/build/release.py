@@ -16,16 +16,14 @@ from nbgrader.converters import GenerateAssignment
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.preprocessors import SaveCells
 from nbgrader.utils import find_all_files
-from traitlets.config import Config
-from traitlets.config.loader import PyFileConfigLoader
 from traitlets.utils.importstring import import_item
 
 from craps_course.errors import CourseError
+from craps_course.teach.gradebook.location import course_config
 from craps_course.teach.stock import SetPoints
 from craps_course.workbook import read_document
 from craps_course.workbook.decoding import decode
 
-CONFIG_FILE = "nbgrader_config.py"
 _CLUTTER = [".*", "__pycache__", "*.pyc", "Thumbs.db"]
 # nbgrader logs a traceback before it raises. We report the cause alone.
 _QUIET = logging.Logger(__name__, logging.CRITICAL)
@@ -57,7 +55,7 @@ def release(source: Path, notebooks: Mapping[str, NotebookNode]) -> dict[str, by
     root = source.parent.parent
     # The configuration is a program, which expects to be in the course and sets variables.
     with contextlib.chdir(root), patch.dict(os.environ):
-        config = _course_config(root)
+        config = course_config(root)
         course = CourseDirectory(config=config)
         steps = _steps(GenerateAssignment(course, config=config))
         files = {
@@ -65,15 +63,6 @@ def release(source: Path, notebooks: Mapping[str, NotebookNode]) -> dict[str, by
         }
     others = released_files(source, [*_CLUTTER, *course.ignore, "*.ipynb"])
     return files | {name: (source / name).read_bytes() for name in others}
-
-
-def _course_config(root: Path) -> Config:
-    if not (root / CONFIG_FILE).is_file():
-        return Config()
-    try:
-        return PyFileConfigLoader(CONFIG_FILE, str(root)).load_config()
-    except Exception as error:
-        raise CourseError(f"{root / CONFIG_FILE} failed to load: {error!r}") from None
 
 
 def _steps(converter: GenerateAssignment) -> list[Any]:

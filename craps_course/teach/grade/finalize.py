@@ -30,8 +30,6 @@ from craps_course.teach.people import Person, Student
 from craps_course.teach.register import Register
 from craps_course.teach.report.page import ClassReport
 
-GRADEBOOK = "gradebook.db"
-
 
 @dataclass
 class Finalizer:
@@ -45,6 +43,7 @@ class Finalizer:
     class_report: ClassReport
     settings: Settings
     marks: MarksFiles
+    gradebook_file: Path
     shares: Shares = field(init=False)
     doubts: dict[str, str] = field(default_factory=dict)
     """Why a submission's mark must stay out of the sheet, if not for a review."""
@@ -94,7 +93,7 @@ class Finalizer:
             yield self.as_theirs(Record.from_json(self._spool.readline()), student)
 
     def _enter(self, present: Set[str]) -> None:
-        path, due = self.out / GRADEBOOK, self.deadline.due
+        path, due = self.gradebook_file, self.deadline.due
         attempts = Attempts(self.store, self.exercises, self.deadline, self.settings.keep)
         self._offsets: dict[str, int] = {}
         with open_gradebook(path, self.task.unit, self.layout, due) as gradebook:
@@ -168,8 +167,10 @@ class Finalizer:
         exercises = [exercise.id for exercise in self.exercises]
         outputs.write_results(self.out, heading, self._students())
         self.summary.notes += outputs.write_grades(self.out, exercises, self._students())
-        names = (outputs.GRADES, outputs.RESULTS, outputs.REPORT, outputs.REPORT_PAGE, GRADEBOOK)
-        self.summary.written.append(f"{self.out}: {', '.join(names)} and {outputs.FEEDBACK}/")
+        names = (outputs.GRADES, outputs.RESULTS, outputs.REPORT, outputs.REPORT_PAGE)
+        book = self.gradebook_file
+        listed = ", ".join((*names, book.name if book.parent == self.out else str(book)))
+        self.summary.written.append(f"{self.out}: {listed} and {outputs.FEEDBACK}/")
 
     def _write_pages(self) -> None:
         course = Course(self.out, self.task.unit, self.layout)
@@ -188,7 +189,7 @@ class Finalizer:
 
     def _write_totals(self) -> None:
         totals = Totals(self.store, self.settings, self.task.solutions)
-        with transaction(self.out / GRADEBOOK) as gradebook:
+        with transaction(self.gradebook_file) as gradebook:
             written, notes = totals.write(self.out, gradebook)
         self.summary.written += filter(None, [written])
         self.summary.notes += notes

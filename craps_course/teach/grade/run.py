@@ -21,6 +21,7 @@ from craps_course.teach.grade.summary import Summary
 from craps_course.teach.grade.task import Executor, Task
 from craps_course.teach.grade.writing import writing
 from craps_course.teach.gradebook import read_layout
+from craps_course.teach.gradebook.location import GRADEBOOK, find_gradebook
 from craps_course.teach.intake import Intake
 from craps_course.teach.marking.marks_file import MarksFiles
 from craps_course.teach.report.page import ClassReport
@@ -54,6 +55,9 @@ class Run:
         summary = Summary(title, task.edition.title)
         summary.unassigned = self.intake.unassigned
         summary.notes += [*self.intake.notes, *self._deadline_notes()]
+        gradebook, usual = find_gradebook(self.out), self.out / GRADEBOOK
+        if usual.exists() and usual.resolve() != gradebook.resolve():
+            summary.notes.append(f"The course's db_url is {gradebook}, so {usual} was not read.")
         with open_store(self.out, task.label, self._say_waiting) as store:
             self._mark(execute, store, tests, summary)
             finalizer = Finalizer(
@@ -67,6 +71,7 @@ class Run:
                 page,
                 self.settings,
                 self.marks,
+                gradebook,
             )
             with finalizer.finalizing(self.intake):
                 if self.sheet is not None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -215,12 +216,19 @@ def _moodle(search: _Search) -> Sheet | None:
     if search.named("scale") is not None:
         raise CourseError(f"{table.path} is graded on a scale. Set the assignment to use points.")
     open_to_change = search.named("gradecanbechanged")
+    maxima = {at: _maximum(search, table.cell(at, most)) for at in people}
+    usual = Counter(maxima.values()).most_common(1)[0][0]
+    for at in (at for at in people if maxima[at] != usual):
+        raise CourseError(
+            f"In {table.path}, row {at + 1} has another maximum than the rest. "
+            "Download the worksheet again."
+        )
     rows = (
         Row(
             at,
             own,
             Person(person.ids, table.cell(at, 1) if translated else person.name),
-            _maximum(search, table.cell(at, most)),
+            usual,
             table.cell(at, open_to_change).casefold() == "no",
         )
         for at, (own, person) in people.items()

@@ -15,7 +15,7 @@ FIRST_ROLL = b"""def first_roll_result(total):
         return "loss"
     return "point"
 """
-ROSTER = "id,name,team\na,Ann,Aces\nb,Bo,aces\nc,Cy,Aces\nd,Di,-\ne,Ed,-\n"
+ROSTER = "id,name,team\na,Ann,Aces\nb,Bo,aces.\nc,Cy,Aces\nd,Di,-\ne,Ed,-\n"
 DUE = '[units.craps]\ndue = 2031-03-01\ntime_zone = "UTC"\nlate_percent_per_day = 25\n'
 
 pytestmark = pytest.mark.slow
