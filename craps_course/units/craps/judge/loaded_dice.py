@@ -1,12 +1,13 @@
 """Works out how a program's dice can be loaded, apart from any other chance that it uses."""
 
 import ast
+import re
 from typing import NamedTuple
 
 from craps_course.checking.constructs import nodes
 from craps_course.harness import Program, Request, Runner
 
-_DRAWING = {"randint", "randrange", "randbelow", "choice", "choices", "sample", "shuffle"}
+_DRAWS = re.compile(r"\b(randint|randrange|randbelow|choices?|sample|shuffle) ?\(")
 
 
 class Die(NamedTuple):
@@ -27,15 +28,9 @@ def examine_die(runner: Runner, program: Program, function: str) -> Die:
     runs = {face: runner.run(Request("roll_die", dice=(face,), seed=face)) for face in range(1, 7)}
     direct = all(run.value == face and len(run.draws) == 1 for face, run in runs.items())
     in_range = all(run.draws and run.value in range(1, 7) for run in runs.values())
-    others = Program(tuple(piece for piece in used.pieces if piece != used.piece("roll_die")))
-    return Die("roll_die", direct, in_range and not direct, any(map(_draws, nodes(others))))
-
-
-def _draws(node: ast.AST) -> bool:
-    match node:
-        case ast.Call(ast.Name(name) | ast.Attribute(_, name)):
-            return name in _DRAWING
-    return False
+    own = used.piece("roll_die")
+    rivals = any(_DRAWS.search(piece.source) for piece in used.pieces if piece is not own)
+    return Die("roll_die", direct, in_range and not direct, rivals)
 
 
 def _draws_one_to_six(node: ast.AST) -> bool:

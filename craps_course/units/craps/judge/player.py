@@ -1,14 +1,18 @@
 """The simulated player, who follows a plan for a sitting whatever order the questions come in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from craps_course.harness import Asked, Drew, Reply, Request, Run
 from craps_course.units.craps.judge.findings import Findings
+from craps_course.units.craps.judge.question import Question
 from craps_course.units.craps.judge.reader import QuestionReader
 from craps_course.units.craps.judge.referee import Referee
 from craps_course.units.craps.judge.sittings import ORDINARY, VISIBLE, Sitting
 from craps_course.units.craps.rules import faces
 
+Plans = Mapping[str, tuple[str, ...]]
 SPARE = 3
 """Extra answers of each kind, so that a program which asks too often can still be followed."""
 MAX_QUESTIONS = 80
@@ -84,10 +88,24 @@ def as_script(request: Request, run: Run, moves: int | None = None) -> Request:
 
 
 def _request(reader: QuestionReader, sitting: Sitting) -> Request:
+    dice, plans = _script(sitting, reader.early_questions)
+    replies = {site: _reply(question) for site, question in reader.known.items()}
+    used = {reply.plan: plans[reply.plan] for reply in replies.values() if reply.plan in plans}
+    return replace(reader.base, dice=dice, replies=replies, plans=used)
+
+
+@lru_cache(maxsize=256)
+def _reply(question: Question) -> Reply:
+    return Reply(question.role, {"yes": question.yes, "no": question.no})
+
+
+@lru_cache(maxsize=256)
+def _script(sitting: Sitting, early_questions: int) -> tuple[tuple[int, ...], Plans]:
+    """The dice, and the answers for each role. Every student gets the same ones."""
     games = sitting.games
     dice = faces(*(total for game in games for total in game.totals))
     wagers = [str(wager) for game in games for wager in game.wagers]
-    going_on = reader.early_questions + len(games) - 1 + sitting.plays_on
+    going_on = early_questions + len(games) - 1 + sitting.plays_on
     plans = {
         "balance": (str(sitting.balance),) * (len(games) + 1),
         "wager": (*wagers, *wagers[-1:] * SPARE),
@@ -96,10 +114,5 @@ def _request(reader: QuestionReader, sitting: Sitting) -> Request:
         "amount": (*(str(game.top_up) for game in games if game.top_up), *("0",) * SPARE),
         "pause": ("yes",) * (3 * len(dice) + 10 * len(games) + 20),
     }
-    replies = {
-        site: Reply(question.role, {"yes": question.yes, "no": question.no})
-        for site, question in reader.known.items()
-    }
-    used = {reply.plan: plans[reply.plan] for reply in replies.values() if reply.plan in plans}
     # One throw more than the rules need, to show what a program does that rolls on.
-    return replace(reader.base, dice=dice + faces(8), replies=replies, plans=used)
+    return dice + faces(8), plans

@@ -54,7 +54,8 @@ class Referee:
         elif isinstance(event, Drew):
             self._check_rules_shown()
             self.findings.place = event.place
-            self._check_seed(event.seeded)
+            if event.seeded:
+                self._check_seed(event.seeded)
             self.findings.moves += 1
             self.game_referee.roll(event.face)
         elif isinstance(event, Asked):
@@ -78,7 +79,7 @@ class Referee:
     def _check_seed(self, seeded: str) -> None:
         if seeded in self.seeded_draws:
             self.findings.fault("dice_reseeded", "leave each roll to chance.")
-        elif seeded and len(self.seeded_draws) < MAX_SEEDED_DRAWS:
+        elif len(self.seeded_draws) < MAX_SEEDED_DRAWS:
             self.seeded_draws += (seeded,)
 
     def _asked(self, asked: Asked, question: Question) -> None:

@@ -13,7 +13,7 @@ from craps_course.units.craps.judge.faults import Rule
 from craps_course.units.craps.judge.missing_f import MISSING_F, shows_placeholder
 from craps_course.units.craps.judge.player import Played, find_the_dice, play
 from craps_course.units.craps.judge.reader import QuestionReader
-from craps_course.units.craps.judge.sittings import VISIBLE, Sitting
+from craps_course.units.craps.judge.sittings import ORDINARY, VISIBLE, Sitting
 from craps_course.units.craps.judge.smallest_case import smallest_problem
 
 RULES: tuple[Rule, ...] = get_args(Rule)
@@ -79,7 +79,7 @@ def _require_understanding(main: Subject, plays: list[Played]) -> None:
                 place=asked.place,
             )
         )
-    drawn = [draw for played in plays for draw in played.run.draws]
+    drawn = any(played.run.draws for played in plays)
     crashed = all(played.run.crash for played in plays)
     if not drawn and not crashed and uses_other_chance(main) and _names_chance(main):
         raise CannotTell(
@@ -123,7 +123,7 @@ def _advice(plays: list[Played]) -> str | None:
         if ending := played.findings.misannounced:
             after = _ANNOUNCED.get(ending, "a 7 that ends a point")
             return f"It costs no marks, but after {after} your game announces the wrong winner."
-    if any(shows_placeholder(played.run.printed) for played in plays):
+    if any(shows_placeholder(played.run.printed) for played in plays[: len(ORDINARY)]):
         return f"It costs no marks, but your game prints a name in braces. {MISSING_F}"
     if any(played.run.value is not None for played in plays):
         return "It costs no marks, but main has no need to return anything."
