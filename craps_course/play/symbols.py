@@ -6,7 +6,7 @@ import sys
 
 
 def allow_plain_symbols() -> None:
-    """Print 10♣ as 10C wherever ♣ cannot be written, as in a pipe on Windows."""
+    """Print ♣10 as C10 wherever ♣ cannot be written, as in a pipe on Windows."""
     letters = dict(zip("♠♥♦♣♤♡♢♧■", "SHDCSHDC#", strict=True))
 
     def spell(error: UnicodeError) -> tuple[str, int]:
