@@ -20,7 +20,7 @@ _COMES_NEXT: dict[Rung, str] = {
     "hint": "the next hint",
     "outline": "an outline of the steps",
     "puzzle": "a puzzle made of the answer's lines",
-    "answer": "the offer of our answer",
+    "answer": "our answer",
     "help": "a message to send to your teacher",
 }
 
@@ -63,7 +63,7 @@ class _Ladder:
         for fault in self.faults:
             message.warning(fault)
         if above := self.rungs[height:]:
-            message.small_print(f"Try that first. Run this cell again for {_COMES_NEXT[above[0]]}.")
+            message.small_print(f"Try this first. Run this cell again for {_COMES_NEXT[above[0]]}.")
         message.show()
         if rung in ("puzzle", "answer"):
             show(with_reopening_note(self._widget(rung), "to climb the hints again"))

@@ -31,7 +31,7 @@ def drag(page, line, rows, position, depth):
     step = rows.evaluate("rows => parseFloat(getComputedStyle(rows).backgroundSize)")
     page.mouse.move(start["x"] + 5, start["y"] + 10)
     page.mouse.down()
-    page.mouse.move(box["x"] + 5 + depth * step, box["y"] + 26 * position + 4, steps=4)
+    page.mouse.move(box["x"] + 5 + depth * step, box["y"] + 26 * position + 13, steps=4)
     page.mouse.up()
 
 

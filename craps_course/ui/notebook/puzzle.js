@@ -121,6 +121,12 @@ function render({ model, el }) {
     event.stopPropagation();
   };
 
+  // The dragged line is left out of the count, or lines of unequal height would swap for ever.
+  function linesAbove(height, line) {
+    const others = [...rows.querySelectorAll(`.cc-line:not([data-line="${line}"])`)];
+    return others.filter((other) => (height -= other.parentElement.offsetHeight) > 0).length;
+  }
+
   // The line is moved as the pointer goes, so what is seen in mid-drag is what a drop gives.
   function drag(start, line) {
     if (start.button !== 0) return;
@@ -132,12 +138,10 @@ function render({ model, el }) {
       dragging ||= distance > DRAG_AFTER;
       if (!dragging) return;
       if (event.clientY < page.getBoundingClientRect().top) return takeOut(line);
-      const others = [...rows.querySelectorAll(`.cc-line:not([data-line="${line}"])`)];
-      const boxes = others.map((other) => other.getBoundingClientRect());
-      const position = boxes.filter((box) => box.top + box.height / 2 < event.clientY).length;
+      const corner = rows.getBoundingClientRect();
       const step = parseFloat(getComputedStyle(rows).backgroundSize);
-      const depth = (event.clientX - grip - rows.getBoundingClientRect().left) / step;
-      put(line, position, Math.round(depth));
+      const depth = Math.round((event.clientX - grip - corner.left) / step);
+      put(line, linesAbove(event.clientY - corner.top, line), depth);
       focus(rows, line);
     };
     window.addEventListener("pointermove", follow, { signal: done.signal });
@@ -189,7 +193,7 @@ function render({ model, el }) {
     tabs.replaceChildren(...parts.map(tab));
     tabs.hidden = parts.length < 2;
     const spare = ["", " One of them does not belong.", " Two of them do not belong."][decoys];
-    lead.textContent = `Click these lines in the order that they run, then indent them.${spare}`;
+    lead.textContent = `Click these lines in the right order, then indent them.${spare}`;
     above.textContent = view().above;
     next.hidden = !parts[open].solved || nextPart() === undefined;
     // The kernel has escaped all that the student's program said.
