@@ -15,7 +15,9 @@ from craps_course.teach.grade.task import Executor, Task
 from craps_course.teach.grade.writing import refuse_if_full
 from craps_course.teach.intake import find_submissions
 from craps_course.teach.marking.marks_file import read_marks
+from craps_course.teach.marking.page import MarkingPages, parse_markers
 from craps_course.teach.marking.questions import read_questions
+from craps_course.teach.marking.rubrics import load_rubrics
 from craps_course.teach.sheets import read_sheet
 from craps_course.teach.unit_settings import edition_of
 from craps_course.teach.weights import load_weights
@@ -40,6 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--sheet", type=Path, metavar="FILE", help="a downloaded grade sheet to fill in")
     add("--sheet-column", metavar="TEXT", help="the sheet's column, if it is not clear which")
     add("--replace-marks", action="store_true", help="replace marks that the sheet already has")
+    add("--markers", metavar="Ann,Bo", help="share out what needs a person, as a page for each")
     add(
         "--marks",
         type=Path,
@@ -66,6 +69,8 @@ def run(options: argparse.Namespace) -> int:
     unit = task.load_unit()
     task = replace(task, questions=tuple(read_questions(solutions, unit, edition.by_hand)))
     marks = read_marks(options.marks or (), task.unit, task.graded(unit))
+    rubrics = load_rubrics(settings, solutions, task.unit, task.questions)
+    markers = () if options.markers is None else parse_markers(options.markers)
     deadline = load_deadline(settings, task.unit, lessons, solutions)
     load_weights(settings, task.unit, solutions)
     sheet = options.sheet and read_sheet(options.sheet, task.unit, options.sheet_column)
@@ -81,6 +86,7 @@ def run(options: argparse.Namespace) -> int:
         options.similarity,
         settings,
         marks,
+        MarkingPages(task, markers, rubrics) if markers else None,
     )
     try:
         summary = grading.grade(_executor(options, len(intake.submissions)))

@@ -24,6 +24,7 @@ from craps_course.teach.gradebook import read_layout
 from craps_course.teach.gradebook.location import GRADEBOOK, find_gradebook
 from craps_course.teach.intake import Intake
 from craps_course.teach.marking.marks_file import MarksFiles
+from craps_course.teach.marking.page import MarkingPages
 from craps_course.teach.report.page import ClassReport
 from craps_course.teach.sheets import Mark, Sheet, fill_sheet
 
@@ -39,6 +40,7 @@ class Run:
     similarity: bool = False
     settings: Settings = field(default_factory=Settings)
     marks: MarksFiles = field(default_factory=MarksFiles)
+    marking: MarkingPages | None = None
 
     def grade(self, execute: Executor) -> Summary:
         """Grade what has changed, then write every output afresh. It is safe to kill."""
@@ -76,6 +78,11 @@ class Run:
             with finalizer.finalizing(self.intake):
                 if self.sheet is not None:
                     self._fill(self.sheet, finalizer, summary)
+                if self.marking is not None:
+                    for record in finalizer.records():
+                        owners = finalizer.shares.owners[record.student_id]
+                        self.marking.add(record, [owner.student_id for owner in owners])
+                    summary.written += self.marking.write(self.out, title)
                 with writing(self.out / REPORT) as file:
                     file.write(summary.text())
                 with writing(self.out / REPORT_PAGE) as file:

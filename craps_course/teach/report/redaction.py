@@ -27,9 +27,11 @@ class Row(NamedTuple):
     """Whether it holds only a comment or part of a docstring."""
 
 
-def redacted(text: str, author: Student, show: Callable[[str], Markup] = escape) -> Markup:
+def redacted(
+    text: str, author: Student, show: Callable[[str], Markup] = escape, most: int = MAX_TEXT
+) -> Markup:
     """The text, with its author's name and ids set apart."""
-    text = text if len(text) <= MAX_TEXT else f"{text[:MAX_TEXT]}…"
+    text = text if len(text) <= most else f"{text[:most]}…"
     pieces = _names(author).split(text)
     hidden = Markup('<span class="who">{}</span><span class="anon">…</span>')
     return Markup().join(
@@ -37,14 +39,16 @@ def redacted(text: str, author: Student, show: Callable[[str], Markup] = escape)
     )
 
 
-def rows(source: str, first: int, author: Student, marked: Set[int]) -> list[Row]:
+def rows(
+    source: str, first: int, author: Student, marked: Set[int], most: int = MAX_LINES
+) -> list[Row]:
     """The first lines, and any marked ones. Comments and docstrings often hold a signature."""
     bare = _REMARK.sub(lambda m: "\n" * m[0].count("\n") if m["remark"] else m[0], source)
     pairs: Iterable[tuple[str, str]] = zip(source.split("\n"), bare.split("\n"), strict=True)
     return [
         _row(number, line[:MAX_LINE_LENGTH], code, author, number in marked)
         for number, (line, code) in enumerate(pairs, start=first)
-        if number - first < MAX_LINES or number in marked
+        if number - first < most or number in marked
     ]
 
 
