@@ -58,7 +58,8 @@ class Metadata:
         if self.members or (told and not (renamed and not self.sender.roster_ids)):
             return replace(self, sender=now)
         now = replace(now, system_id=then.system_id) if earlier.members else now
-        return replace(self, sender=now, team=earlier.team, members=earlier.members)
+        members = tuple(now if member == then else member for member in earlier.members)
+        return replace(self, sender=now, team=earlier.team, members=members)
 
     def timed_as(self, earlier: "Metadata") -> "Metadata":
         """With what an earlier run's Moodle worksheet said of this same work."""

@@ -78,6 +78,8 @@ class Run:
             with finalizer.finalizing(self.intake):
                 if self.sheet is not None:
                     self._fill(self.sheet, finalizer, summary)
+                else:
+                    summary.notes += [f"{who} {why}." for who, why in finalizer.doubts.items()]
                 if self.marking is not None:
                     for record in finalizer.records():
                         owners = finalizer.shares.owners[record.student_id]

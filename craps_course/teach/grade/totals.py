@@ -117,7 +117,7 @@ class Totals:
                     f"{TOTALS} has the new ones. Grade it again to bring them into its sheet."
                 )
             if count := sum(bool(standing.open_because) for standing in week.standings.values()):
-                yield f"In {week.label}, {count} of the scores are open, and count as they are."
+                yield f"Scores still open in {week.label}: {count}. {TOTALS} has them as they are."
         for student in register.doubts:
             yield f"{student.shown} has a row apart in {TOTALS}: a namesake's could be theirs."
 

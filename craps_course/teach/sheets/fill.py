@@ -14,6 +14,7 @@ from craps_course.teach.sheets.match import match_rows
 from craps_course.teach.sheets.read import Row, Sheet, number
 from craps_course.teach.spreadsheet import as_text
 
+MOST_LISTED = 10
 _EXCUSED = ("ex", "excused", "exempt", "exempted")
 _NO_MARK = re.compile(r"-?|needs (grading|marking)|in progress", re.IGNORECASE)
 _NO_NAMES = (
@@ -62,6 +63,9 @@ def fill_sheet(sheet: Sheet, marks: Sequence[Mark], folder: Path, replace: bool 
             filler.notes.append(_ANONYMOUS)
         else:
             filler.notes.append(f"{who} has no row in the sheet.")
+    # Until a written question is marked, that is the whole class, and would bury the other notes.
+    summed = f"{len(filler.reviews)} students need review, so have no mark in the sheet yet."
+    filler.notes += [summed] if len(filler.reviews) > MOST_LISTED else filler.reviews
     if sheet.system == "Brightspace" and not matched.pairs:
         filler.notes.append(_NO_NAMES)
     source = sheet.table.path
@@ -79,6 +83,7 @@ class _Filler:
         self.point = _decimal_point(sheet)
         self.written = 0
         self.notes: list[str] = []
+        self.reviews: list[str] = []
 
     def fill(self, row: Row, mark: Mark) -> None:
         who, old = mark.student.shown, self.sheet.table.cell(row.at, self.sheet.column)
@@ -96,8 +101,8 @@ class _Filler:
                 f"{who} has a mark that {self.sheet.system} has locked. Ours is {new}."
             )
         elif mark.needs_review or mark.doubt:
-            why = mark.doubt or "needs review"
-            self.notes.append(f"{who} {why}, so no mark was written. So far it is {new}.")
+            why, notes = (mark.doubt, self.notes) if mark.doubt else ("needs review", self.reviews)
+            notes.append(f"{who} {why}, so no mark was written. So far it is {new}.")
         elif number(old) == number(new):
             self.written += 1
             self._comment(row, mark.comment)

@@ -134,7 +134,8 @@ def test_the_worksheet_gives_times_drafts_and_extensions(room, case):
     assert (
         "103 (Student Three) has only a draft" in printed and "no submission times" not in printed
     )
-    assert "moved" not in room.grade(*settings, lessons="2")  # The worksheet is remembered.
+    printed = room.grade(*settings, lessons="2")  # The worksheet is remembered.
+    assert "moved" not in printed and "103 has only a draft" in printed
     granted = '"Submitted for grading - Extension granted until: Monday, 5 October 2026, 11:00 PM"'
     change = "Submitted for grading - 4 days 21 hours late", granted
     case("moodle-late", *settings, sheet=edited(room, "moodle-late", change))
