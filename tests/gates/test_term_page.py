@@ -50,3 +50,5 @@ def test_the_page_goes_from_an_empty_folder_to_week_3(tmp_path, monkeypatch):
                 results = json.loads(Path("graded/results.json").read_bytes())
                 scores.append(results["students"]["ann"]["score"])
     assert scores == [4, 6, 24]
+    row = Path("graded/totals.csv").read_text("utf-8").splitlines()[1].split(",")
+    assert f"| {' | '.join(row)} |".replace("  ", " ") in PAGE
