@@ -51,11 +51,10 @@ def write_submissions(folder: Path, numbers: range) -> Scores:
     return expected
 
 
-def time_ours(folder: Path, count: int) -> Timing:
-    """The whole command, from its start to its exit, into an empty folder."""
-    out = folder / f"out-{count}"
-    command = [sys.executable, "-m", "craps_course", "grade", "submitted", "--unit", "craps"]
-    command += ["--out", str(out), "--jobs", str(CORES), "--solutions", str(CHECKOUT / "solutions")]
+def run_grade(arguments: list[str], folder: Path) -> tuple[float, float]:
+    """The seconds that the whole command takes, and its peak memory in megabytes."""
+    command = [sys.executable, "-m", "craps_course", "grade", *arguments]
+    command += ["--jobs", str(CORES), "--solutions", str(CHECKOUT / "solutions")]
     start, peak = time.perf_counter(), 0
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
@@ -63,14 +62,22 @@ def time_ours(folder: Path, count: int) -> Timing:
             # Seldom, since looking costs CPU time on the very cores that are being timed.
             with suppress(subprocess.TimeoutExpired):
                 process.wait(0.5)
-    seconds = time.perf_counter() - start
-    if process.returncode or len(list(out.glob("feedback/*.html"))) != count:
+    if process.returncode:
         sys.exit("craps-course grade failed.")
+    return time.perf_counter() - start, peak / 1e6
+
+
+def time_ours(folder: Path, count: int) -> Timing:
+    """Into an empty folder."""
+    out = folder / f"out-{count}"
+    seconds, megabytes = run_grade(["submitted", "--unit", "craps", "--out", str(out)], folder)
+    if len(list(out.glob("feedback/*.html"))) != count:
+        sys.exit("craps-course grade left some submissions without feedback.")
     with (out / "grades.csv").open(encoding="utf-8-sig") as file:
         heading, *rows = csv.reader(file)
     names = heading[1 : heading.index("total")]
     scores = {(row[0], name): float(row[at]) for row in rows for at, name in enumerate(names, 1)}
-    return Timing(seconds / count, scores, peak / 1e6)
+    return Timing(seconds / count, scores, megabytes)
 
 
 def resident(pid: int) -> int:
