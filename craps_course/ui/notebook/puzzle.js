@@ -3,6 +3,7 @@
 const DEEPEST = 9;
 const STEP = 4; // Characters to one step of indent.
 const DRAG_AFTER = 5; // Pixels. A shorter movement is a click.
+const FIRST_WAIT = 2000; // Milliseconds.
 const TOOLS = [
   ["ArrowLeft", "←", "Indent less"],
   ["ArrowRight", "→", "Indent more"],
@@ -51,7 +52,7 @@ function render({ model, el }) {
   const positionOf = (line) => placed().findIndex(([other]) => other === line);
   const within = (low, value, high) => Math.max(low, Math.min(value, high));
   const focus = (holder, line) => holder.querySelector(`[data-line="${line}"]`)?.focus();
-  let wrongLine = null;
+  let [wrongLine, resending] = [null, null];
 
   function nextPart() {
     const { parts, open } = view();
@@ -59,9 +60,18 @@ function render({ model, el }) {
     return order.find((at) => !parts[at].solved && !parts[at].locked);
   }
 
-  function ask(part, arranged = null) {
+  function ask(part, arranged) {
     verdict.replaceChildren(make("p", "", {}, arranged ? "Running the checks…" : "Shuffling…"));
-    model.send({ part, arranged });
+    // A null would reach Pyodide as something other than None.
+    send({ part, request: String(Math.random()), ...(arranged && { arranged }) }, FIRST_WAIT);
+  }
+
+  // On a busy machine a lone message can go unanswered. Python acts on a request only once.
+  function send(message, wait) {
+    clearTimeout(resending);
+    model.send(message);
+    const again = () => view().answered === message.request || send(message, 2 * wait);
+    resending = setTimeout(again, wait);
   }
 
   function arrange(pairs) {
@@ -91,7 +101,6 @@ function render({ model, el }) {
   function toggle(line) {
     if (positionOf(line) >= 0) takeOut(line);
     else put(line, Infinity, placed().at(-1)?.[1] ?? view().least);
-    focus(bank, line);
   }
 
   function press(key, line) {
@@ -167,6 +176,8 @@ function render({ model, el }) {
   }
 
   function drawLines() {
+    const focused = document.activeElement;
+    const holder = [bank, rows].find((candidate) => candidate.contains(focused));
     const choices = view().lines.map((_, line) =>
       tile(line, {
         "aria-pressed": positionOf(line) >= 0,
@@ -178,6 +189,7 @@ function render({ model, el }) {
     const empty = make("li", "cc-small", {}, "The lines that you choose go here.");
     empty.style.marginLeft = `${view().least * STEP}ch`;
     rows.replaceChildren(...(placed().length ? placed().map(row) : [empty]));
+    if (holder) focus(holder, focused.dataset.line);
   }
 
   function tab({ title, solved, locked }, at) {
@@ -207,6 +219,7 @@ function render({ model, el }) {
   model.on("change:view", draw);
   model.on("change:placed", drawLines);
   draw();
+  return () => clearTimeout(resending);
 }
 
 export default { render };

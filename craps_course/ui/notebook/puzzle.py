@@ -84,12 +84,15 @@ class PuzzleWidget(anywidget.AnyWidget):
         self._puzzle = puzzle
         self._shuffled: dict[Part, list[Line]] = {}
         self._solved: set[int] = set()
-        self._answered = 0
         self.on_msg(lambda _, message, _buffers: self.receive(**message))
         self.receive(0)
 
-    def receive(self, part: int, arranged: list[tuple[int, int]] | None = None) -> None:
+    def receive(
+        self, part: int, arranged: list[tuple[int, int]] | None = None, request: str = ""
+    ) -> None:
         """Open a part and, if an arrangement of it came too, judge that."""
+        if request and request == self.view["answered"]:
+            return
         chosen = self._puzzle.parts[part]
         if chosen not in self._shuffled:
             self._shuffled[chosen] = self._puzzle.shuffled(chosen)
@@ -98,9 +101,8 @@ class PuzzleWidget(anywidget.AnyWidget):
         if arranged is not None:
             tried = [replace(lines[at], depth=depth) for at, depth in arranged]
             message, wrong = self._judge(part, tried)
-        self._answered += 1
         self.view = {
-            "answered": self._answered,
+            "answered": request,
             "parts": [self._tab(at) for at in range(len(self._puzzle.parts))],
             "open": part,
             "above": "\n".join(map(_indented, chosen.above)),
