@@ -4,7 +4,8 @@ import io
 import json
 import time
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from craps_course.checking import Marker, Result, Unit
 from craps_course.errors import CourseError
 from craps_course.limits import DEFAULT_LIMITS, MB, Limits
 from craps_course.workbook import Document, Work, arrange, read_documents, resolve
+from craps_course.workbook.decoding import decode
 
 MANIFEST = "hand-in.json"
 FORMAT = 1
@@ -41,8 +43,8 @@ def pack(work: Path, unit: Unit, limits: Limits = DEFAULT_LIMITS) -> Pack:
     with Marker(unit, resolve(documents, unit.names)) as marker:
         results = [marker.result(exercise.id) for exercise in unit.graded]
     unfinished = tuple(result for result in results if result.status != "passed")
-    name = f"{unit.name}-hand-in.zip"
-    return Pack(name, data, tuple(documents), unfinished, tuple(unreadable), tuple(choices))
+    name, notes = f"{unit.name}-hand-in.zip", (*choices, *_unanswered(work, unit, documents))
+    return Pack(name, data, tuple(documents), unfinished, tuple(unreadable), notes)
 
 
 def unsaved(unit: Unit, saved: Sequence[Document], live: Work) -> list[str]:
@@ -59,6 +61,19 @@ def is_pack(path: Path) -> bool:
             return any(name.partition("/")[2] == MANIFEST for name in opened.namelist())
     except (OSError, zipfile.BadZipFile):
         return False
+
+
+def _unanswered(work: Path, unit: Unit, documents: Sequence[Document]) -> Iterator[str]:
+    """No check can tell a student of a written question that they have passed over."""
+    latest = {document.lesson: document.name for document in documents}
+    for name in (name for lesson, name in latest.items() if unit.is_out(lesson or 0)):
+        # Anything but an intact notebook has no such cell.
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            path = work / name if work.is_dir() else work
+            for cell in json.loads(decode(path.read_bytes()))["cells"]:
+                grading = cell["metadata"].get("nbgrader", {})
+                if grading.get("points") and "".join(cell["source"]).strip() == "YOUR ANSWER HERE":
+                    yield f"{grading['grade_id']}, in {name}, carries marks and has no answer yet."
 
 
 def _code(work: Work, name: str) -> str:

@@ -5,11 +5,12 @@ import pytest
 
 from craps_course.cli import main
 from craps_course.limits import Limits
-from craps_course.packing import unsaved
+from craps_course.packing import pack, unsaved
 from craps_course.teach.intake import find_submissions
 from craps_course.workbook import Document, arrange, resolve
 from tests.synthetic import make_student
 from tests.synthetic.layouts import write_files
+from tests.synthetic.notebooks import Notebooks
 
 
 @pytest.fixture(autouse=True)
@@ -73,3 +74,17 @@ def test_a_changed_helper_counts_as_unsaved(craps):
     edited = resolve([Document.of_source(source.replace("6", "7"))], craps.names)
     assert unsaved(craps, saved, resolve(saved, craps.names)) == []
     assert unsaved(craps, saved, edited) == ["faces"]
+
+
+def test_a_written_question_is_named_only_while_it_has_points_and_no_answer(tmp_path, craps):
+    name, cells, at = (notebooks := Notebooks()).find("why_the_house_wins")
+
+    def notes():
+        (tmp_path / name).write_bytes(notebooks.saved(name))
+        return pack(tmp_path, craps).notes
+
+    assert notes() == ()
+    cells[at]["metadata"]["nbgrader"]["points"] = 5
+    assert notes() == (f"why_the_house_wins, in {name}, carries marks and has no answer yet.",)
+    cells[at]["source"] = "The edge adds up."
+    assert notes() == ()

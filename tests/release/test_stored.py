@@ -131,3 +131,14 @@ def test_a_site_is_updated_in_place_and_keeps_its_owners_files():
     assert [path for path in listed if path.exists() and path.read_bytes() == b"old"] == []
     assert Path("site/index.html").exists() and not any(Path("site").rglob("01_errors.ipynb"))
     assert Path("site/syllabus.html").read_bytes() == b"old"
+
+
+@pytest.mark.parametrize("note", [b"", b"my note"])
+def test_the_releases_grades_file_is_kept_only_if_someone_typed_in_it(note):
+    with Path("graded/grades.csv").open("ab") as file:
+        file.write(note)
+    Path("marks.csv").write_text("student_id,exercise,score\ns001,roll_die,1.5")
+    shutil.copytree("class/s001", "late/s006")
+    students = grade("late", "craps", "--marks", "marks.csv")["students"]
+    assert students["s001"]["exercises"]["roll_die"]["score"] == 1.5
+    assert Path("graded/grades-edited-1.csv").exists() == bool(note)

@@ -150,6 +150,7 @@ class Finalizer:
         self.summary.absent = [str(person) for person, number in pairs if number >= graded]
 
     def _make_way(self) -> None:
+        outputs.seal_unedited(self.out)
         latest = self.store.latest
         if latest not in (None, self.task.label):
             home = outputs.set_aside(self.out, str(latest))

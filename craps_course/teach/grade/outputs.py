@@ -3,11 +3,12 @@
 import csv
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from craps_course.teach.grade.record import Mark, Record
-from craps_course.teach.grade.writing import keep_if_edited, move, seal_of, sealed, writing
+from craps_course.teach.grade.writing import keep_if_edited, move, seal, seal_of, sealed, writing
 from craps_course.teach.spreadsheet import as_text
 
 FORMAT = 1
@@ -50,11 +51,33 @@ def write_grades(out: Path, exercises: Sequence[str], records: Iterable[Record])
     return notes
 
 
+def seal_unedited(folder: Path) -> None:
+    """Release 0.1.0 sealed nothing, but its results show what its `grades.csv` first held."""
+    if seal_of(folder / GRADES).exists():
+        return
+    with suppress(OSError, ValueError, LookupError, csv.Error):
+        students = json.loads((folder / RESULTS).read_bytes())["students"]
+        rows = [_released_row(*pair) for pair in students.items()]
+        header = ["student_id", *students[min(students)]["exercises"], *_LAST_COLUMNS]
+        with (folder / GRADES).open(encoding="utf-8", newline="") as file:
+            if [*csv.reader(file)] == [header, *rows]:
+                seal(folder / GRADES)
+
+
+def _released_row(student_id: str, student: Mapping[str, Any]) -> list[str]:
+    scores = [exercise["score"] for exercise in student["exercises"].values()]
+    scores += [student[key] for key in ("score", "max_score", "late_penalty")]
+    flags = (" ".join(student[key]) for key in ("needs_review", "unreadable"))
+    words = (*flags, student["name"], student["roster_id"])
+    return [as_text(student_id), *map(str, scores), *map(as_text, words)]
+
+
 def set_aside(out: Path, label: str) -> Path:
     """Move the outputs of another unit or week to a folder of their own."""
     home = out / "earlier" / label
     (home / FEEDBACK).mkdir(parents=True, exist_ok=True)
     if (out / GRADES).exists():
+        seal_unedited(home)
         keep_if_edited(home / GRADES)
     pages = (*(out / FEEDBACK).glob("*.html"), *(out / MARKING).glob("*.html"))
     names = (RESULTS, GRADES, REPORT, REPORT_PAGE, UPLOAD, GROUP_UPLOAD)

@@ -120,7 +120,7 @@ class Summary:
 
 
 def _why_review(record: Record) -> str:
-    everything = len(record.needs_review) == len(record.marks) > 1
+    everything = len(record.in_doubt) == len(record.marks) > 1
     names = "every exercise" if everything else ", ".join(m.exercise for m in record.in_doubt)
     return f"{names}. {' '.join(record.unreadable) or record.in_doubt[0].headline}"
 

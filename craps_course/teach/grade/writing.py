@@ -48,18 +48,21 @@ def sealed(path: Path, notes: list[str]) -> Iterator[TextIO]:
     # The seal fits the old file too, in case the run is killed before that is replaced.
     write_file(seal_of(path), new + (_digest(path) if path.exists() else b""))
     move(_draft(path), path)
-    write_file(seal_of(path), new)
+    seal(path)
 
 
 def keep_if_edited(path: Path) -> list[str]:
     """Move the file aside unless it is just as we wrote it, and give a note if so."""
-    seal = seal_of(path)
-    if not path.exists() or (seal.exists() and _digest(path) in seal.read_bytes()):
+    digests = seal_of(path).read_bytes() if seal_of(path).exists() else b""
+    if not path.exists() or _digest(path) in digests:
         return []
     names = (path.with_stem(f"{path.stem}-edited-{copy}") for copy in count(1))
     move(path, kept := next(name for name in names if not name.exists()))
-    edited = "had been edited" if seal.exists() else "may have been edited"
-    return [f"{path.name} {edited}, so that copy is kept as {kept.name}."]
+    return [f"{path.name} had been edited, so that copy is kept as {kept.name}."]
+
+
+def seal(path: Path) -> None:
+    write_file(seal_of(path), _digest(path))
 
 
 def seal_of(path: Path) -> Path:

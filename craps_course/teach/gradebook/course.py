@@ -68,7 +68,7 @@ def _notebook(notebook: Notebook, record: Record) -> dict[str, Any]:
         if not marks:
             continue
         if marks[0].kind != "code":
-            cells.append(_written(marks[0]))
+            cells += _written(marks[0])
             continue
         answer = {"grade_id": cell_name, "solution": True} if cell_name else {}
         cells.append(_cell(_source(marks), (), **answer))
@@ -83,10 +83,14 @@ def _notebook(notebook: Notebook, record: Record) -> dict[str, Any]:
     }
 
 
-def _written(mark: Mark) -> dict[str, Any]:
-    flags = ("task", "locked") if mark.kind == "task" else ("grade", "solution")
-    grading = {"grade_id": mark.exercise, "points": mark.max_score, **dict.fromkeys(flags, True)}
-    return _cell(f"# {mark.exercise}", (mark.answer or mark.message,), **grading)
+def _written(mark: Mark) -> list[dict[str, Any]]:
+    shown = (f"# {mark.exercise}", (mark.answer or mark.message,))
+    grading = {"grade_id": mark.exercise, "points": mark.max_score}
+    if mark.kind != "task":
+        return [_cell(*shown, grade=True, solution=True, **grading)]
+    # Formgrader scores a task only in a Markdown cell, so that holds none of the student's text.
+    metadata = _cell(*shown, task=True, locked=True, **grading)["metadata"]
+    return [_cell(*shown), {"cell_type": "markdown", "metadata": metadata, "source": "The task."}]
 
 
 def _source(marks: list[Mark]) -> str:

@@ -1,6 +1,7 @@
 """Written answers and the quiz, from a student's notebook through `--marks` to the sheet."""
 
 import json
+import re
 
 import pytest
 
@@ -194,3 +195,37 @@ def test_a_grades_file_that_someone_typed_in_is_kept(room, week):
         week(lessons=lessons)
     kept = [path for path in room.out.rglob("grades*.csv") if b"my note" in path.read_bytes()]
     assert len(kept) == len([*room.out.rglob("*-edited-*")]) == 2
+
+
+def test_markers_get_even_shares_which_a_later_run_leaves_with_them(room, week):
+    def shares(markers):
+        room.grade("--markers", markers, lessons="3,7")
+        pages = {path.stem: path.read_text("utf-8") for path in room.out.glob("marking/*.html")}
+        return {name: set(re.findall(r'\["(s\d+)", "v', page)) for name, page in pages.items()}
+
+    for number in range(4, 8):
+        room.write_answer(f"s00{number}", f"Answer {number}.")
+    first = shares("Ann,Bo")
+    assert len(first["Ann"]) == len(first["Bo"]) == 3 and first["Ann"].isdisjoint(first["Bo"])
+    week("".join(f"{student},{WHY},1\n" for student in first["Bo"]), lessons="3,7")
+    (room.hand_in("s008", lessons="03") / "03_first_roll.ipynb").write_text("")
+    second = shares("Ann,Bo")
+    assert second["Ann"] - {"s008"} == first["Ann"] and second["Bo"] == {"s008"}
+    assert shares("Ann") == {"Ann": first["Ann"] | {"s008"}}
+
+
+def test_a_pages_mark_on_an_earlier_answer_is_flagged_until_the_new_one_is_marked(room, week):
+    def version():
+        room.grade("--markers", "Ann", lessons="7")
+        return re.search(r'"s001", "(v\w+)"', (room.out / "marking/Ann.html").read_text("utf-8"))[1]
+
+    def take(score, marker, version):
+        text = f"student_id,exercise,score,marker,version\ns001,{WHY},{score},{marker},{version}"
+        (room.folder / "page.csv").write_text(text)
+        return room.grade("--marks", "page.csv", lessons="7")
+
+    old = version()
+    room.write_answer("s001", "Something else.")
+    assert "changed since" in take(3, "Ann", old)
+    said = take(4, "Bo", version())
+    assert "in place of 3 from Ann" in said and "changed since" not in said
