@@ -10,10 +10,10 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
 
-_SUPPLIED = {"campus": "units.monopoly.campus", "card_shapes": "units.blackjack.card_shapes"}
+SUPPLIED = {"campus": "units.monopoly.campus", "card_shapes": "units.blackjack.card_shapes"}
 """What a student's program imports. These need only the standard library."""
 _MOVED = {
-    **_SUPPLIED,
+    **SUPPLIED,
     "labs": "ui.lab",
     "labs.blackjack": "units.blackjack.lab",
     "labs.casino": "units.casino.lab",
@@ -41,7 +41,7 @@ class Forwarder:
 
     def exec_module(self, module: ModuleType) -> None:
         name = MOVED[module.__name__]
-        if module.__name__.partition(".")[2] in _SUPPLIED and name not in sys.modules:
+        if module.__name__.partition(".")[2] in SUPPLIED and name not in sys.modules:
             _load_without_its_unit(name)
         sys.modules[module.__name__] = importlib.import_module(name)
 

@@ -1,23 +1,32 @@
 """Marks one student's work. The notebook and both graders all come through here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import cached_property
 from itertools import combinations, islice, product
 from typing import Self
 
 from craps_course.checking.answers import Answers
 from craps_course.checking.attempt import attempt, nothing_for
 from craps_course.checking.chance import subject_for
+from craps_course.checking.course_code import course_code
 from craps_course.checking.exercise import Exercise
+from craps_course.checking.omissions import (
+    unfinished,
+    with_missing_helper,
+    with_omissions,
+    with_unindented,
+)
 from craps_course.checking.problem import Problem, Rank
 from craps_course.checking.readiness import unready
+from craps_course.checking.readings import Marks, Readings
 from craps_course.checking.result import Result
-from craps_course.checking.syntax import syntax_problem
 from craps_course.checking.unit import Unit
 from craps_course.harness import Harness, LocalRunner, Program, Runner
 from craps_course.harness.caching import CachingRunner
 from craps_course.workbook import Work
+from craps_course.workbook.work import LeftOut
 
 MAX_SUBSTITUTIONS = 6
 
@@ -31,8 +40,9 @@ class Marker:
         self.unit, self.work, self.answers, self.harness = unit, work, answers, harness
         self._results: dict[str, Result] = {}
         self._helpers_of: dict[str, list[Exercise]] = {}
+        self._graded: dict[tuple[str, ...], Result] = {}
         self._runners = ExitStack()
-        self._own_runner: Runner | None = None
+        self._readings = Readings(unit, work, self._marks_for)
 
     def __enter__(self) -> Self:
         return self
@@ -45,17 +55,60 @@ class Marker:
             self._results[exercise_id] = self._mark(self.unit.exercise(exercise_id))
         return self._results[exercise_id]
 
+    def _marks_for(self, work: Work) -> Marks:
+        other = Marker(self.unit, work, self.answers, self.harness)
+        return self._runners.enter_context(other).result
+
     def _mark(self, exercise: Exercise) -> Result:
+        """The result of the fairest reading of the work. Nearly all work has only one."""
+        work, readings = self.work, self._readings
+        if work.try_outs:
+            result = readings.without_try_outs(exercise)
+            if result.problem and not work.try_outs.isdisjoint(self._used(exercise).pieces):
+                written = self._as_written(exercise)
+                result = written if written.standing >= result.standing else result
+        else:
+            result = self._as_written(exercise)
+        if work.rebound and result.problem:
+            result = readings.with_built_ins(
+                exercise, result, self.result if self.answers else None
+            )
+        return readings.with_rivals(exercise, result) if self.answers else result
+
+    def _as_written(self, exercise: Exercise) -> Result:
         if problem := unready(exercise, self.work):
-            begun = problem.rank != Rank.MISSING
-            if self.answers and not begun and problem.mistake != "answer_in_scratch":
-                # Advice about running cells is no use once the work is handed in.
-                rule = f"We found no attempt at {exercise.id} in the files that were handed in."
-                problem = Problem(rule, rank=Rank.MISSING)
-            return nothing_for(exercise, "failed" if begun else "not_started", problem)
+            return with_unindented(exercise, self._unready(exercise, problem), self.work)
+        # An earlier exercise answers for its own code.
+        others = {n for other in self.unit.exercises if not other.is_practice for n in other.names}
+        own_code = self.work.program.needed_by(*exercise.names, without=frozenset(others))
+        if problem := course_code(exercise.id, own_code):
+            return nothing_for(exercise, "needs_review", problem)
         if self.answers is None:
-            return self._check(exercise)
-        return self._grade(exercise)
+            result = self._check(exercise)
+        else:
+            result = self._grade(exercise, self._paid_for(exercise))
+        result = with_unindented(exercise, result, self.work)
+        omitted = self._omitted(own_code)
+        return with_omissions(exercise, result, self.work, omitted, self.answers is not None)
+
+    def _unready(self, exercise: Exercise, problem: Problem) -> Result:
+        begun = problem.rank != Rank.MISSING
+        if self.answers and not begun and problem.mistake != "answer_in_scratch":
+            # Advice about running cells is no use once the work is handed in.
+            rule = f"We found no attempt at {exercise.id} in the files that were handed in."
+            problem = Problem(rule, rank=Rank.MISSING)
+        return nothing_for(exercise, "failed" if begun else "not_started", problem)
+
+    def _omitted(self, code: Program) -> list[LeftOut]:
+        """The top-level statements that bear on this code, and that did not run."""
+        pieces = set(code.pieces)
+        names = {name for piece in pieces for name in (*piece.names, *piece.needs)}
+        omitted = [left for left in self.work.left_out if names.intersection(left.piece.names)]
+        if not self.work.set_up.isdisjoint(pieces):
+            omitted += [
+                left for left in unfinished(self.work, self._runner) if left.piece in pieces
+            ]
+        return omitted
 
     def _check(self, exercise: Exercise) -> Result:
         helpers = self._helpers(exercise)
@@ -67,14 +120,19 @@ class Marker:
         faulty = [helper for helper in helpers if own.problem and self._is_faulty(helper)]
         return self._waiting(exercise, faulty) if faulty else own
 
-    def _grade(self, exercise: Exercise) -> Result:
-        """One slip costs once: the best of their own helpers and ours in place of faulty ones."""
-        faulty = [
-            helper
-            for helper in self._helpers(exercise)
-            if not helper.is_practice and self._is_faulty(helper)
-        ]
-        faulty += self._paid_for(exercise)
+    def _grade(self, exercise: Exercise, practice: Sequence[Exercise]) -> Result:
+        """One slip costs once: the best of their own helpers and ours in place of faulty ones.
+
+        Of the practice helpers, only those given are replaced.
+        """
+        key = (exercise.id, *(helper.id for helper in practice))
+        if key not in self._graded:
+            graded = [helper for helper in self._helpers(exercise) if not helper.is_practice]
+            faulty = [*filter(self._is_faulty, graded), *practice]
+            self._graded[key] = self._best_attempt(exercise, faulty)
+        return self._graded[key]
+
+    def _best_attempt(self, exercise: Exercise, faulty: list[Exercise]) -> Result:
         borrowed = []
         # Ours go first because they usually pass, which spares the other attempts.
         for program in islice(self._substitutions(exercise, faulty), MAX_SUBSTITUTIONS):
@@ -87,11 +145,12 @@ class Marker:
         attempts = (self._own_attempt(exercise), *borrowed)
         return max(attempts, key=lambda result: (result.status == "passed", result.score))
 
+    @cached_property
+    def _runner(self) -> Runner:
+        return CachingRunner(self._runners.enter_context(self.harness(self.work.program)))
+
     def _own_attempt(self, exercise: Exercise) -> Result:
-        if self._own_runner is None:
-            runner = self._runners.enter_context(self.harness(self.work.program))
-            self._own_runner = CachingRunner(runner)
-        return self._attempt(exercise, self.work.program, self._own_runner)
+        return self._attempt(exercise, self.work.program, self._runner)
 
     def _attempt(self, exercise: Exercise, program: Program, runner: Runner) -> Result:
         hidden = self.answers.hidden.get(exercise.id, []) if self.answers else []
@@ -99,19 +158,17 @@ class Marker:
         checks = {check.name: check for check in (*exercise.checks, *hidden)}
         subject = subject_for(exercise, program, runner)
         result = attempt(exercise, list(checks.values()), subject)
-        return self._blaming_syntax(exercise, result)
+        if result.problem is None:
+            return result
+        needs = self._needs(exercise) - dict(program.stand_ins).keys()
+        return with_missing_helper(result, self.work, needs)
 
-    def _blaming_syntax(self, exercise: Exercise, result: Result) -> Result:
-        """A helper that Python cannot read shows up as an unknown name. Give the real cause."""
-        if result.mistake in ("unknown_name", "misspelt_name") and result.problem:
-            for name, (piece, fault) in self.work.broken.items():
-                if name in (result.problem.code or "") and name in self._needs(exercise):
-                    return replace(result, problem=syntax_problem(name, piece, fault))
-        return result
+    def _used(self, exercise: Exercise) -> Program:
+        return self.work.program.needed_by(*exercise.names, *exercise.uses)
 
     def _needs(self, exercise: Exercise) -> set[str]:
-        used = self.work.program.needed_by(*exercise.names, *exercise.uses)
-        return {*exercise.uses, *(name for piece in used.pieces for name in piece.needs)}
+        pieces = self._used(exercise).pieces
+        return {*exercise.uses, *(name for piece in pieces for name in piece.needs)}
 
     def _helpers(self, exercise: Exercise) -> list[Exercise]:
         """The earlier exercises that this student's answer relies on."""
@@ -138,13 +195,26 @@ class Marker:
             helper
             for helper in self._helpers(exercise)
             if helper.is_practice
-            and any(
-                helper in self._helpers(other) and self.result(other.id).status != "passed"
-                for other in earlier
-                if not other.is_practice
-            )
-            and self.result(helper.id).status != "passed"
+            and any(self._has_cost(helper, other) for other in earlier if not other.is_practice)
         ]
+
+    def _has_cost(self, helper: Exercise, exercise: Exercise) -> bool:
+        """Whether the exercise lost marks that our version of this practice helper would save."""
+        if helper not in self._helpers(exercise) or self.result(exercise.id).problem is None:
+            return False
+        assert self.answers is not None
+        if not any(map(self.work.has, helper.names)):
+            # Any function would fail by naming a missing one, so it must be one that needs it.
+            ours = self.answers.reference.needed_by(*exercise.names, *exercise.uses)
+            if not any(map(ours.piece, helper.names)):
+                return False
+        unsound = self._unsound_practice(exercise)
+        others = [other for other in unsound if other is not helper]
+        return self._grade(exercise, unsound).standing > self._grade(exercise, others).standing
+
+    def _unsound_practice(self, exercise: Exercise) -> list[Exercise]:
+        helpers = (helper for helper in self._helpers(exercise) if helper.is_practice)
+        return [helper for helper in helpers if self.result(helper.id).problem]
 
     def _waiting(self, exercise: Exercise, faulty: list[Exercise]) -> Result:
         first = faulty[0]
@@ -169,7 +239,9 @@ class Marker:
         names = [name for name in every if name not in exercise.names]
         # Our versions build on the student's own code wherever that is sound. The exercise
         # itself is always theirs, so that ours can never reach its reference answer.
-        used = {name for helper in self._helpers(exercise) for name in helper.names}
+        unsound = set(self._unsound_practice(exercise) if names else ()) - set(faulty)
+        sound = (helper for helper in self._helpers(exercise) if helper not in unsound)
+        used = {name for helper in sound for name in helper.names}
         shared = frozenset(used.union(exercise.names))
         for size in range(len(names), 0, -1):
             for chosen in combinations(names, size):

@@ -49,6 +49,11 @@ class Result:
         return sum(part.points for part in self.parts)
 
     @property
+    def standing(self) -> tuple[bool, float, int]:
+        """Greater for the better of two results, even where the exercise has no points."""
+        return self.status == "passed", self.score, sum(not part.problem for part in self.parts)
+
+    @property
     def mistake(self) -> str | None:
         return self.problem.mistake if self.problem else None
 

@@ -7,13 +7,15 @@ import itertools
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from craps_course.checking import Unit
 from craps_course.checking.constructs import nodes
-from craps_course.exporting.inlining import PACKAGE, Inliner
+from craps_course.exporting.inlining import FUTURE, PACKAGE, Inliner
+from craps_course.exporting.modules import answers_in_modules, own_modules
 from craps_course.harness import Piece, Program
 from craps_course.workbook import Document, Work, resolve
+from craps_course.workbook.statements import all_statements
 
 _STAMP = "# Written by craps-course export (format 1, fingerprint {}).\n"
 _LESSON_MARK = re.compile(r"\s*#+ ((BEGIN|END) SOLUTION|YOUR CODE HERE)\s*$")
@@ -42,8 +44,11 @@ def export(unit: Unit, documents: Sequence[Document]) -> Export:
     written = [name for name in unit.names if work.has(name)]
     program = _with_real_dice(work.program).needed_by(*written)
     supplied = [name for name in _STAND_INS if _needs_stand_in(name, program)]
-    imports = [piece for piece in program.pieces if _is_import(piece)]
-    lines = list(dict.fromkeys(filter(None, map(_plain_import, imports))))
+    script = [piece for piece in program.pieces if not piece.module]
+    imports = {piece: _plain_import(piece) for piece in program.pieces if _is_import(piece)}
+    lines = list(dict.fromkeys(filter(None, map(imports.get, script))))
+    if any(piece.lazy_annotations for piece in script):
+        lines.append(FUTURE)
     own = {name for piece in program.pieces if not _is_supplied(piece) for name in piece.names}
     inliner = Inliner(own, lines)
     lines = [line for line in lines if not inliner.replaces(line)]
@@ -57,12 +62,14 @@ def export(unit: Unit, documents: Sequence[Document]) -> Export:
         "\n".join([f'"""{unit.title}: my own code, gathered from the lessons."""', "", *lines]),
         *(_STAND_INS[name] for name in supplied),
         *(["# Supplied by the course.", *inlined, "# My own code."] if inlined else []),
-        *(_with_comments(piece, cells) for piece in program.pieces if piece not in imports),
+        *own_modules(program, lambda piece: imports.get(piece, piece.source)),
+        *(_with_comments(piece, cells) for piece in script if piece not in imports),
+        *answers_in_modules(program, written),
         ending,
     ]
     body = "\n\n\n".join(block.strip() for block in blocks if block) + "\n"
     missing = (*_unwritten(unit, work), *_undefined(unit, work, program))
-    notes = (*work.notes, *_foreign_imports(lines))
+    notes = (*work.notes, *_foreign_imports([*lines, *(imports[p] for p in imports if p.module)]))
     return Export(f"{body}\n\n{stamp(body)}" if written else "", missing, notes)
 
 
@@ -87,11 +94,18 @@ def _has_symbols(source: str) -> bool:
 def _with_real_dice(program: Program) -> Program:
     """A pasted stand-in for `randint` rolls the same dice every time. Checks replace it too."""
     pasted = [piece for piece in program.pieces if piece.source.startswith("def randint(")]
-    return Program(tuple(_RANDINT if piece in pasted else piece for piece in program.pieces))
+    return Program(
+        tuple(
+            replace(_RANDINT, module=piece.module) if piece in pasted else piece
+            for piece in program.pieces
+        )
+    )
 
 
 def _is_import(piece: Piece) -> bool:
-    return isinstance(ast.parse(piece.source).body[0], ast.Import | ast.ImportFrom | ast.Try)
+    """Whether it imports a library, and so can go at the top."""
+    is_plain = not piece.imports and all(hasattr(builtins, name) for name in piece.needs)
+    return is_plain and all_statements(piece.source)[0].kind == "import"
 
 
 def _is_supplied(piece: Piece) -> bool:
@@ -135,7 +149,7 @@ def _is_dice_module(name: str) -> bool:
 
 def _with_comments(piece: Piece, cells: dict[str, str]) -> str:
     """The piece, with the comments just above it and those that close its body."""
-    own, cell = piece.source.split("\n"), cells[piece.origin].split("\n")
+    own, cell = piece.source.split("\n"), cells.get(piece.origin, "").split("\n")
     start = piece.first_line - 1
     above = list(itertools.takewhile(lambda line: line.startswith("#"), reversed(cell[:start])))
     below = itertools.takewhile(re.compile(r"\s+#|\s*$").match, cell[start + len(own) :])

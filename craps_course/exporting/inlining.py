@@ -10,7 +10,7 @@ from craps_course.forwarding import MOVED
 from craps_course.workbook.statements import Statement, statements
 
 PACKAGE = "craps_course"
-_FUTURE = "from __future__ import annotations"
+FUTURE = "from __future__ import annotations"
 Symbol = tuple[str, str]
 """A module of the course, and a name in it."""
 
@@ -81,8 +81,8 @@ class Inliner:
         if (module, statement) in self._copied:
             return
         self._copied.add((module, statement))
-        if _FUTURE in (_source(module) or ""):
-            self.imports.append(_FUTURE)
+        if FUTURE in (_source(module) or ""):
+            self.imports.append(FUTURE)
         used = [name for name in (*statement.names, *statement.needs) if _binders((module, name))]
         new = {name: self._inline((module, name)) for name in used}
         self._supplied.append((module, statement.first_line, _renamed(statement.source, new)))

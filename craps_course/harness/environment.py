@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from craps_course.harness.guards import GUARD
+from craps_course.harness.guards import ENTRY_GUARD, GUARD
 from craps_course.harness.recorder import Recorder
 from craps_course.harness.scripted_random import ScriptedRandom
 
@@ -20,10 +20,18 @@ def _leave(code: object = None) -> NoReturn:
     raise SystemExit(code)
 
 
+def _import_module(name: str, package: str | None = None) -> Any:
+    """Imports as a statement in the caller would, so that the student's own modules are found."""
+    caller = sys._getframe(1)
+    call = compile("__import__(name, {}, {}, ['__name__'])", caller.f_code.co_filename, "eval")
+    return eval(call, {"__builtins__": caller.f_builtins, "name": name})
+
+
 INSTRUCTOR_MODULES = ("unit", "extra_exercises")
 """These lie beside the lessons, where a notebook's Python would otherwise find them."""
 _REPLACED: dict[str, dict[str, Any]] = {
     "time": {"sleep": _nothing},
+    "importlib": {"reload": lambda module: module, "import_module": _import_module},
     "os": {"system": _nothing, "_exit": _leave},
 }
 
@@ -43,6 +51,8 @@ def make_builtins(recorder: Recorder, chance: ScriptedRandom) -> dict[str, Any]:
     def scripted_import(
         name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
     ) -> Any:
+        if level:
+            raise ModuleNotFoundError(f"No module named {'.' * level + name!r}", name=name)
         if name in INSTRUCTOR_MODULES:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         # Courses hand out stand-ins with names like `cse231_random`.
@@ -67,6 +77,7 @@ def make_builtins(recorder: Recorder, chance: ScriptedRandom) -> dict[str, Any]:
         "quit": _leave,
         "breakpoint": _nothing,
         GUARD: recorder.step,
+        ENTRY_GUARD: recorder.enter_main,
     }
 
 

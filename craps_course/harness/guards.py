@@ -4,27 +4,49 @@ A bare `except:` swallows any stop signal, so each guard raises it again. Counti
 not seconds, means that a busy machine never changes a result.
 """
 
+import __future__
+
 import ast
 import warnings
 from functools import lru_cache
 from types import CodeType
 from typing import Any
 
-from craps_course.harness.program import Piece
+from craps_course.harness.program import ENTRY_POINT, Piece
 
 GUARD = "__step__"
+ENTRY_GUARD = "__enter_main__"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def compile_guarded(piece: Piece) -> CodeType:
     """The piece's code, with its origin as the file name and its own line numbers."""
     with warnings.catch_warnings():
         # A SyntaxWarning on stderr would cost the cell its marks under nbgrader.
         warnings.simplefilter("ignore")
-        tree = ast.parse("\n" * (piece.first_line - 1) + piece.source, piece.origin)
-        for node in list(ast.walk(tree)):
+        tree = ast.parse(piece.source, piece.origin)
+        nodes: list[Any] = list(ast.walk(tree))
+        for node in nodes:
+            if hasattr(node, "end_lineno"):
+                node.lineno += piece.first_line - 1
+                node.end_lineno += piece.first_line - 1
+        for node in nodes:
             _add_guard(node, piece.origin)
-        return compile(tree, piece.origin, "exec", dont_inherit=True)
+        first = tree.body[0] if tree.body else None
+        if isinstance(first, ast.FunctionDef) and first.name == ENTRY_POINT:
+            _guard_entry(first)
+        return compile(tree, piece.origin, "exec", future_flags(piece), dont_inherit=True)
+
+
+def future_flags(piece: Piece) -> int:
+    """The flags for `compile` that the piece's `from __future__` imports ask for."""
+    return __future__.annotations.compiler_flag if piece.lazy_annotations else 0
+
+
+def _guard_entry(function: ast.FunctionDef) -> None:
+    """Give `main` the guard that refuses to start while the program is loading."""
+    guard: Any = function.body[0 if ast.get_docstring(function) is None else 1]
+    guard.value.func.id = ENTRY_GUARD
 
 
 def _add_guard(node: ast.AST, origin: str) -> None:

@@ -3,14 +3,11 @@
 Checks never use this: they must not hold a student's objects.
 """
 
-import time
 from collections.abc import Callable
-from functools import partial
 from types import SimpleNamespace
 from typing import TypeVar
 
-from craps_course.harness.environment import captured_streams, make_builtins
-from craps_course.harness.loader import Loader
+from craps_course.harness.environment import captured_streams
 from craps_course.harness.local import LocalRunner
 from craps_course.harness.program import Program
 from craps_course.harness.recorder import Recorder, Stop
@@ -35,9 +32,8 @@ class LiveProgram(LocalRunner):
     def __init__(self, program: Program, limits: Limits = DEFAULT_LIMITS, seed: int = 0) -> None:
         super().__init__(program, limits)
         self._recorder = recorder = Recorder(Request(seed=seed), limits, self._own, self._origins)
-        built_in = make_builtins(recorder, ScriptedRandom(recorder))
         with captured_streams(recorder):
-            names = Loader(program, built_in, partial(self._load, recorder)).load()
+            names = self._load(program, recorder, ScriptedRandom(recorder))
         self.names = SimpleNamespace(**names)
         recorder.loading = False
 
@@ -49,7 +45,7 @@ class LiveProgram(LocalRunner):
         chance = recorder._random
         recorder.reset()
         recorder._random = chance
-        recorder.deadline = time.process_time() + self.limits.call_seconds
+        recorder.restart_clock()
 
     def call(self, job: Callable[[], T]) -> T:
         """What `job` returns, with its output discarded and its loops guarded."""

@@ -12,11 +12,12 @@ from typing import Any, Self
 from craps_course.harness.environment import captured_streams, make_builtins
 from craps_course.harness.events import Printed
 from craps_course.harness.guards import compile_guarded
-from craps_course.harness.loader import Loader
+from craps_course.harness.loader import Loader, Names, rebind
 from craps_course.harness.program import Piece, Place, Program
-from craps_course.harness.recorder import FACES, Recorder, Stop
+from craps_course.harness.recorder import FACES, GameStarted, Recorder, Stop
 from craps_course.harness.request import Crash, Outcome, Request, Run
 from craps_course.harness.scripted_random import ScriptedRandom
+from craps_course.harness.set_up import REPORT, Cause
 from craps_course.harness.tracer import traced
 from craps_course.harness.values import snapshot
 from craps_course.limits import DEFAULT_LIMITS, Limits
@@ -32,7 +33,9 @@ class LocalRunner:
             piece.origin for _, other in program.stand_ins for piece in other.pieces
         )
         self._reachable: dict[str, Program] = {}
-        self._unloadable: dict[Piece, tuple[Crash, Place | None]] = {}
+        self._crashes: dict[Piece, tuple[Crash, Place | None]] = {}
+        self._unfinished: dict[Piece, Cause] = {}
+        self._skipped: set[Piece] = set()
 
     def __enter__(self) -> Self:
         return self
@@ -76,16 +79,17 @@ class LocalRunner:
 
     def _prepare(self, request: Request, recorder: Recorder) -> Callable[..., Any]:
         chance = ScriptedRandom(recorder)
-        built_in = make_builtins(recorder, chance)
-        names = Loader(self._needed(request), built_in, partial(self._load, recorder)).load()
+        names = self._load(self._needed(request), recorder, chance)
+        if request.function == REPORT:
+            return self._report
         if isinstance(names.get("randint"), FunctionType):
             # A course's stand-in module, pasted into the file.
-            names["randint"] = chance.randint
+            rebind(names, "randint", chance.randint)
         if request.plain_die:
-            names[request.die] = lambda: chance.choice(FACES)
+            rebind(names, request.die, lambda: chance.choice(FACES))
         for name in request.watch:
             if isinstance(names.get(name), FunctionType):
-                names[name] = recorder.watched(name, names[name])
+                rebind(names, name, recorder.watched(name, names[name]))
         recorder.loading = False
         recorder.reset()
         if request.scenario:
@@ -98,7 +102,7 @@ class LocalRunner:
 
     def _needed(self, request: Request) -> Program:
         """Loading is most of what a short call costs, so it loads only what it can reach."""
-        if request.scenario or self.program.stand_ins:
+        if request.scenario or self.program.stand_ins or request.function == REPORT:
             return self.program
         if request.function not in self._reachable:
             # A piece that was not made by the resolver does not say what it binds.
@@ -107,20 +111,51 @@ class LocalRunner:
             self._reachable[request.function] = needed
         return self._reachable[request.function]
 
-    def _load(self, recorder: Recorder, piece: Piece, names: dict[str, Any]) -> None:
+    def _load(self, program: Program, recorder: Recorder, chance: ScriptedRandom) -> Names:
+        """Starts again after a piece has had to be stopped, so that it leaves nothing half done."""
+        while True:
+            skipped = len(self._skipped)
+            built_in = make_builtins(recorder, chance)
+            names = Loader(program, built_in, partial(self._run_piece, recorder)).load()
+            if len(self._skipped) == skipped:
+                return names
+
+    def _run_piece(self, recorder: Recorder, piece: Piece, names: Names) -> None:
         """A piece that cannot be loaded costs only those who need it."""
-        if self._unloadable and piece in self._unloadable:
+        if self._skipped and piece in self._skipped:
             return
         try:
             exec(compile_guarded(piece), names)
-        except (Exception, SystemExit, Stop) as error:
-            self._unloadable[piece] = self._explain(error)
+        except GameStarted:
+            self._unfinished[piece] = "starts_game"
+        except Stop:
+            pass
+        except (Exception, SystemExit) as error:
+            self._note_crash(piece, error)
+        if recorder.stopped:
+            self._unfinished[piece] = "asks" if recorder.stopped == "wants_input" else "too_long"
+            self._skipped.add(piece)
+            recorder.restart_clock()
+        if recorder.stopped or recorder.is_used():
             recorder.reset()
+
+    def _note_crash(self, piece: Piece, error: BaseException) -> None:
+        """As in a notebook, what it did before the error stands, so each load runs it again."""
+        self._crashes[piece] = self._explain(error)
+        too_long = isinstance(error, TimeoutError | MemoryError | SystemError)
+        cause: Cause = "no_file" if isinstance(error, OSError) else "crashed"
+        self._unfinished[piece] = "too_long" if too_long else cause
+        if too_long or (isinstance(error, ImportError) and not piece.imports):
+            self._skipped.add(piece)
+
+    def _report(self) -> list[tuple[int, Cause]]:
+        pieces = enumerate(self.program.pieces)
+        return [(at, self._unfinished[piece]) for at, piece in pieces if piece in self._unfinished]
 
     def _explain(self, error: BaseException) -> tuple[Crash, Place | None]:
         name = error.name if isinstance(error, NameError) else None
-        for piece, cause in self._unloadable.items():
-            if name in piece.names and cause[0].kind != Stop.__name__:
+        for piece, cause in self._crashes.items():
+            if name in piece.names:
                 return cause
         try:
             message = str(error)[:300]

@@ -2,8 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
+
+ALWAYS = "*"
+"""Among a piece's names, this means that any function may depend on it."""
+ENTRY_POINT = "main"
+"""The function that starts a game. Loading a program never runs it."""
 
 
 class Place(NamedTuple):
@@ -15,15 +22,23 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Piece:
-    """One top-level import, definition or assignment."""
+    """One top-level statement."""
 
     source: str
     origin: str
     first_line: int = 1
     names: tuple[str, ...] = ()
-    """The global names that it binds."""
+    """The global names that it defines or changes."""
     needs: tuple[str, ...] = ()
     """The global names that it reads, when it is loaded or later."""
+    changes: tuple[str, ...] = ()
+    """Those of its names that another piece defines, as with `WINNERS.append(7)`."""
+    module: str = ""
+    """The student's module that holds it, as a path such as `casino/dice`, if it is in one."""
+    imports: tuple[tuple[str, str], ...] = ()
+    """Each of the student's modules that it imports: the name as written, and the path."""
+    lazy_annotations: bool = False
+    """Whether its file has `from __future__ import annotations`."""
 
 
 @dataclass(frozen=True)
@@ -34,27 +49,40 @@ class Program:
     stand_ins: tuple[tuple[str, Program], ...] = ()
     """Names to take from other programs, which take what they lack from this one."""
 
+    @cached_property
+    def _positions(self) -> dict[str, list[int]]:
+        positions = defaultdict(list)
+        for at, piece in enumerate(self.pieces):
+            for name in piece.names:
+                positions[name].append(at)
+        return positions
+
     def piece(self, name: str) -> Piece | None:
-        """The piece that last binds a name."""
-        return next((piece for piece in reversed(self.pieces) if name in piece.names), None)
+        """The piece that last defines a name."""
+        for at in reversed(self._positions.get(name, ())):
+            if name not in self.pieces[at].changes:
+                return self.pieces[at]
+        return None
 
     def needed_by(self, *names: str, without: frozenset[str] = frozenset()) -> Program:
         """The names' own pieces and all that they depend on, stopping short at `without`."""
-        wanted = {*names, "*"}
-        while True:
-            kept = tuple(piece for piece in self.pieces if wanted.intersection(piece.names))
-            needs = {name for piece in kept for name in piece.needs} - without
-            if needs <= wanted:
-                return Program(kept)
-            wanted |= needs
+        waiting = [*names, ALWAYS]
+        seen, kept = {*waiting, *without}, set()
+        for name in waiting:
+            for at in self._positions.get(name, ()):
+                if at not in kept:
+                    kept.add(at)
+                    waiting += [need for need in self.pieces[at].needs if need not in seen]
+                    seen.update(self.pieces[at].needs)
+        return Program(tuple(self.pieces[at] for at in sorted(kept)))
 
     def line(self, place: Place | None) -> str | None:
         """The text at a place, or None if it is not in this program's own pieces."""
         if place is None:
             return None
         for piece in self.pieces:
-            if piece.origin == place.origin:
+            if piece.origin == place.origin and piece.first_line <= place.line:
                 lines = piece.source.split("\n")
-                if 0 <= place.line - piece.first_line < len(lines):
+                if place.line - piece.first_line < len(lines):
                     return lines[place.line - piece.first_line]
         return None

@@ -28,15 +28,26 @@ class Stop(BaseException):
     """Unwinds the student's code. The recorder remembers why."""
 
 
+class GameStarted(BaseException):
+    """Ends a top-level statement where it calls `main`, and keeps what it did before that."""
+
+
 class Recorder:
     def __init__(
         self, request: Request, limits: Limits, own: frozenset[str], origins: frozenset[str]
     ) -> None:
         """`own` names the student's cells; `origins` adds those of any stand-ins."""
         self.request, self.limits, self.own, self.origins = request, limits, own, origins
-        self.deadline = time.process_time() + limits.call_seconds
         self.loading = True
+        self.restart_clock()
         self.reset()
+
+    def restart_clock(self) -> None:
+        self.deadline = time.process_time() + self.limits.call_seconds
+
+    def is_used(self) -> bool:
+        """Whether anything has run, printed or been drawn since the last reset."""
+        return self.steps_left != self.limits.steps or self._random is not None
 
     def reset(self) -> None:
         """Forget all that has happened, as after loading a piece."""
@@ -94,6 +105,12 @@ class Recorder:
         elif not self.steps_left & 255 and time.process_time() > self.deadline:
             self.stop("out_of_time")
         return True
+
+    def enter_main(self, loop: None) -> bool:
+        """The guard at the start of `main`."""
+        if self.loading:
+            raise GameStarted
+        return self.step(loop)
 
     def _overrun(self, loop: tuple[str, int] | None) -> None:
         if self.stopped:
@@ -187,7 +204,9 @@ class Recorder:
             raise Stop
         count = len(options)
         if self.loading:
-            return options[count // 2]
+            # Varied after the first, so that a set-up that draws until it has enough can end.
+            first, self._random = self._random is None, self._random or random.Random(0)
+            return options[count // 2 if first else self._random.randrange(count)]
         if self.request.die and self._is_cosmetic(options):
             self._cosmetic_draws += 1
             return options[self._cosmetic_draws % count]

@@ -75,7 +75,7 @@ def mark(exercise: Exercise) -> float:
     settings = _folder(COURSE) / SETTINGS_FILE
     limits = load_settings(settings if settings.is_file() else None).limits
     documents, _ = read_documents(_folder(SUBMISSION), limits)
-    work = resolve(arrange(documents, unit.name)[0], unit.names)
+    work = resolve(arrange(documents, unit.name, answers.documents)[0], unit.names)
     with Marker(unit, work, answers, partial(LocalRunner, limits=limits)) as marker:
         result = marker.result(exercise.id)
     if not result.score:

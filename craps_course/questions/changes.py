@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from craps_course.harness import Piece, Program
-from craps_course.workbook.statements import statements
+from craps_course.harness import Program
+from craps_course.workbook.statements import all_statements
 
 SPEAKERS = {"print", "input", "ask"}
 """Calls whose arguments are only ever read by the player."""
@@ -33,10 +33,13 @@ class Variant:
     def applied_to(self, program: Program) -> Program:
         pieces = list(program.pieces)
         for position, source in self.sources:
-            found = statements(source)[0]
+            piece = pieces[position]
             # An origin of its own keeps its line numbers from meeting a neighbour's.
-            origin = f"{found.names[0]}, changed ({position})"
-            pieces[position] = Piece(source, origin, 1, found.names, found.needs)
+            origin = f"{piece.names[0]}, changed ({position})"
+            needs = all_statements(source)[0].needs
+            pieces[position] = replace(
+                piece, source=source, origin=origin, first_line=1, needs=needs
+            )
         return replace(program, pieces=tuple(pieces))
 
 

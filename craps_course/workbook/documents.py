@@ -10,8 +10,9 @@ from craps_course.errors import CourseError
 from craps_course.limits import DEFAULT_LIMITS, MB, Limits
 from craps_course.workbook.decoding import FOR_CODE, decode
 
-Role = Literal["work", "extra", "skipped", "text"]
-"""`extra` cells are played but never cost marks. `text` is Markdown that may hold an answer."""
+Role = Literal["work", "extra", "skipped", "text", "unsure"]
+"""`extra` cells are played but never cost marks. `text` is Markdown that may hold an answer.
+An `unsure` cell has lost its id and may be either the lesson's or the student's own."""
 
 _MARKS: dict[str, Role] = {"example": "skipped", "scratch": "skipped", "extra": "extra"}
 _SET_UP = re.compile(r"""^start_lesson\(\s*["'](\w+)["']\s*,\s*(\d{1,3})\b""", re.MULTILINE)
@@ -36,6 +37,12 @@ class Document:
     modified: float = 0
     live: bool = False
     """Whether these are the cells that a running kernel has been given, oldest first."""
+    held_in: str = ""
+    """The file that holds it, if it is a module inside another. It counts only if imported."""
+
+    @property
+    def file(self) -> str:
+        return self.held_in or self.name
 
     @classmethod
     def of_source(cls, source: str, name: str = "work.py") -> "Document":

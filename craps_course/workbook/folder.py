@@ -3,22 +3,21 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from craps_course.errors import CourseError
 from craps_course.limits import DEFAULT_LIMITS, Limits
 from craps_course.workbook.documents import Document, read_document
+from craps_course.workbook.roles import with_roles
+from craps_course.workbook.versions import COPY_NUMBER, Age, ages, is_loose
 
 BACKUPS = "backups"
 EXTRA_EXERCISES = "extra_exercises.py"
 UNIT_FILE = "unit.py"
-SAME_MOMENT = 2
-"""Seconds. Files this close were copied together, so their times say nothing of their age."""
 _INSTRUCTOR_FILES = {EXTRA_EXERCISES, UNIT_FILE}
 _IGNORED = {"__MACOSX", "__pycache__", "site-packages", "venv", BACKUPS, *_INSTRUCTOR_FILES}
-_COPY_NUMBER = re.compile(r"(?:\((\d{1,4})\)|-(?:Copy)?(\d{1,4}))\.\w+$")
 _WORK_SUFFIX = re.compile(r"\.(ipynb|py)(\.(txt|json))?$", re.IGNORECASE)
 
 
@@ -60,33 +59,37 @@ def _work_files(folder: Path) -> Iterator[Path]:
         yield from (Path(parent, name) for name in sorted(files) if is_work_file(name))
 
 
-def arrange(documents: Iterable[Document], unit: str) -> tuple[list[Document], list[str]]:
-    """The unit's documents from weakest to strongest, and a note on each choice of version.
+def arrange(
+    documents: Iterable[Document], unit: str, lessons: Sequence[Document] = ()
+) -> tuple[list[Document], list[str]]:
+    """The unit's documents from weakest to strongest, and a note on each choice of a lesson's copy.
 
     Scripts come first, so that an old export never hides the notebooks that it came from.
+    `lessons` are the unit's own notebooks, from which cells that have lost their ids get roles.
     """
     groups: dict[tuple[int, int, str], list[Document]] = defaultdict(list)
     for document in documents:
         if document.unit not in (None, unit):
             continue
         if document.lesson is not None:
-            groups[2, document.lesson, ""].append(document)
+            groups[2, document.lesson, ""].append(with_roles(document, lessons))
         else:
-            stem = _COPY_NUMBER.sub("", document.name).removesuffix(".py").removesuffix(".ipynb")
+            stem = COPY_NUMBER.sub("", document.name).removesuffix(".py").removesuffix(".ipynb")
             groups[int(".ipynb" in document.name.lower()), 0, stem.strip()].append(document)
     ordered, notes = [], []
-    for (_, lesson, _), versions in sorted(groups.items()):
-        newest = max(version.modified for version in versions)
-        versions.sort(key=lambda version: _age(version, newest))
-        ordered += versions
-        if len(versions) > 1:
-            others = ", ".join(version.name for version in versions[:-1])
-            purpose = f" for lesson {lesson}" if lesson else ""
-            notes.append(f"{versions[-1].name} was used{purpose}, as it is later than {others}.")
+    for (_, lesson, _), copies in sorted(groups.items()):
+        dated = sorted(zip(ages(copies), copies, strict=True), key=lambda c: (c[0], c[1].name))
+        ordered += [copy for _, copy in dated]
+        if len(dated) > 1 and (lesson or not is_loose(ordered[-1])):
+            notes.append(_choice(dated, lesson))
     return ordered, notes
 
 
-def _age(document: Document, newest: float) -> tuple[float, int, str]:
-    copy = _COPY_NUMBER.search(document.name)
-    modified = newest if newest - document.modified <= SAME_MOMENT else document.modified
-    return modified, int(copy[1] or copy[2]) if copy else 0, document.name
+def _choice(dated: list[tuple[Age, Document]], lesson: int) -> str:
+    (age, used), purpose = dated[-1], f" for lesson {lesson}" if lesson else ""
+    others, runner_up = ", ".join(copy.name for _, copy in dated[:-1]), dated[-2][0]
+    if age == runner_up:
+        return f"{used.name} was used{purpose}, though nothing shows it to be later than {others}."
+    if age.not_named_old == runner_up.not_named_old:
+        return f"{used.name} was used{purpose}, as it is later than {others}."
+    return f"{used.name} was used{purpose} and not {others}, as {age.reason_over(runner_up)}."

@@ -1,195 +1,278 @@
 """Chooses which of a student's statements make up their program."""
 
 import builtins
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from pathlib import PurePosixPath
+from bisect import bisect_left
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from craps_course.harness import Piece, Program
-from craps_course.workbook.documents import Cell, Document
-from craps_course.workbook.statements import Statement, SyntaxFault, statements
+from craps_course.harness.program import ALWAYS
+from craps_course.workbook import omissions
+from craps_course.workbook.attempts import VARIABLE, Attempts
+from craps_course.workbook.changes import Changes
+from craps_course.workbook.documents import Document
+from craps_course.workbook.effects import effects_of
+from craps_course.workbook.found import Found
+from craps_course.workbook.index import Index
+from craps_course.workbook.modules import Modules, with_embedded_modules
+from craps_course.workbook.ordering import load_order
+from craps_course.workbook.roles import readings
+from craps_course.workbook.selection import select
+from craps_course.workbook.work import Rival, Work
 
-
-@dataclass(frozen=True)
-class Work:
-    """A student's program, and what was found of the names that are not in it."""
-
-    program: Program
-    stubs: frozenset[str] = frozenset()
-    broken: Mapping[str, tuple[Piece, SyntaxFault]] = field(default_factory=dict)
-    set_aside: Mapping[str, str] = field(default_factory=dict)
-    """Names written only in an example or scratch cell, with that cell's origin."""
-    other_names: frozenset[str] = frozenset()
-    """Definitions that nobody asked for. One may be a misspelt exercise."""
-    notes: tuple[str, ...] = ()
-    borrowed: tuple[str, ...] = ()
-    """The exercises whose released answers stand in for theirs. No grader's work has any."""
-
-    def has(self, name: str) -> bool:
-        """Whether there is an attempt at this name that Python can read."""
-        return name not in self.stubs and self.program.piece(name) is not None
-
-
-@dataclass(frozen=True)
-class _Found:
-    order: int
-    document: Document
-    cell: Cell
-    statement: Statement
-
-    @property
-    def piece(self) -> Piece:
-        found = self.statement
-        return Piece(found.source, self.cell.origin, found.first_line, found.names, found.needs)
+MAX_RIVALS = 3
+MAX_REBINDINGS = 50
+_LOST_IDS = "An editor has renamed the cells, so we cannot tell which were only experiments."
 
 
 def resolve(documents: Sequence[Document], names: Iterable[str], *, extras: bool = False) -> Work:
-    """The last attempt at each name, with the imports, helpers and assignments that it needs.
+    """The last attempt at each name, with all the top-level code that it depends on.
 
     Marks come from `extras=False`, where an ungraded cell counts only if nothing else does.
     Games and exports use `extras=True`, so that they include the student's improvements.
     """
-    return _Resolver(documents, extras).work(tuple(names))
+    names = tuple(names)
+    likeliest, *others = readings(with_embedded_modules(documents))
+    work, ties = _read(likeliest, names, extras)
+    rivals = [
+        Rival(
+            _read(likeliest, names, extras, other)[0],
+            f"Nothing shows whether {used.name} or {other.name} is current, and they differ.",
+            as_likely=True,
+        )
+        for used, other in ties[:MAX_RIVALS]
+    ]
+    rivals += [Rival(_read(other, names, extras)[0], _LOST_IDS, False) for other in others]
+    return replace(work, rivals=tuple(r for r in rivals if r.work.program != work.program))
+
+
+def _read(
+    documents: Sequence[Document],
+    names: tuple[str, ...],
+    extras: bool,
+    preferred: Document | None = None,
+) -> tuple[Work, list[tuple[Document, Document]]]:
+    """The work, and each pair of files with equal claims. `preferred` wins any such tie."""
+    modules = Modules(documents)
+    selection = select(documents, names, modules, preferred)
+    work = _Resolver(Index(selection, modules, names), names, extras).work()
+    files = {cell.origin: document.file for document in documents for cell in document.cells}
+    files |= {path: document.file for path, document in modules.files.items()}
+    return replace(work, notes=(*selection.notes, *work.notes), file_of=files), selection.ties
 
 
 class _Resolver:
-    def __init__(self, documents: Sequence[Document], extras: bool) -> None:
-        self.extras = extras
-        self.found: dict[str, list[_Found]] = defaultdict(list)
-        self.skipped: dict[str, str] = {}
-        self.chosen: dict[str, list[_Found]] = {}
-        own_modules = {PurePosixPath(document.name).stem for document in documents} - {"random"}
-        everything = (
-            (document, cell, statement)
-            for document in documents
-            for cell in document.cells
-            for statement in statements(cell.source)
-        )
-        for order, (document, cell, statement) in enumerate(everything):
-            module = statement.module or ""
-            if module == "__future__" or (module in own_modules and "random" not in module):
-                continue
-            for name in statement.names:
-                # An import is harmless wherever it stands, and students lean on an example's.
-                if cell.role != "skipped" or statement.kind == "import":
-                    self.found[name].append(_Found(order, document, cell, statement))
-                elif statement.kind == "definition":
-                    self.skipped[name] = cell.origin
-
-    def work(self, names: tuple[str, ...]) -> Work:
-        for name in (*names, "*"):
-            self._choose(name, None)
-        last = {name: found[-1] for name, found in self.chosen.items() if found}
-        broken = {
-            name: (found.piece, found.statement.fault)
-            for name, found in last.items()
-            if found.statement.fault is not None
-        }
-        stubs = frozenset(name for name, found in last.items() if found.statement.kind == "stub")
-        defined = {
-            name
-            for name, found in self.found.items()
-            if any(statement.statement.kind == "definition" for statement in found)
-        }
-        return Work(
-            Program(tuple(found.piece for found in self._load_order())),
-            stubs,
-            broken,
-            {name: self.skipped[name] for name in names if name in self.skipped.keys() - defined},
-            frozenset(defined - set(names)),
-            tuple(
-                f"{name} was read from {found.cell.origin}, which is a text cell, not a code cell."
-                for name, found in last.items()
-                if found.cell.role == "text" and found.statement.kind == "definition"
-            ),
+    def __init__(self, index: Index, names: tuple[str, ...], extras: bool) -> None:
+        self.index, self.names, self.exercises = index, names, frozenset(names)
+        self.attempts = Attempts(index, self.exercises, extras)
+        self.changes = Changes(index.statements, index.binders, index.module_names)
+        self.chosen: dict[str, list[Found]] = {}
+        """For each needed name, the statements outside the modules that bind it."""
+        self.kept: dict[Found, set[str]] = {}
+        """Each statement of the program, with the names that it is kept for."""
+        self._waiting: deque[tuple[str, Found | None]] = deque()
+        self._asked: set[tuple[str, bool]] = set()
+        self._earlier: list[tuple[Found, str]] = []
+        self._earlier_seen: set[tuple[str, int]] = set()
+        self._redefinitions = sorted(
+            found.order
+            for binders in index.binders.values()
+            for found in binders[1:]
+            if found.statement.kind in ("definition", "import")
         )
 
-    def _choose(self, name: str, user: _Found | None) -> None:
-        if self.chosen.get(name):
-            return
-        self.chosen[name] = self._best(name, user)
-        for found in self.chosen[name]:
-            for need in found.statement.needs:
-                self._choose(need, found)
+    def work(self) -> Work:
+        for found in self.index.statements:
+            is_whole = found.imports and found.statement.source.startswith("import ")
+            if is_whole and self.attempts.counts(found):
+                # Importing a module of one's own may be all that sets something up.
+                self._keep(found, ALWAYS)
+        for name in (*self.names, ALWAYS, "__all__"):
+            self._waiting.append((name, None))
+            while self._waiting or self._earlier:
+                if self._waiting:
+                    self._choose(*self._waiting.popleft())
+                else:
+                    self._keep(*self._earlier.pop())
+        return self._describe(load_order(self.kept, self.chosen))
 
-    def _best(self, name: str, user: _Found | None) -> list[_Found]:
-        candidates = self.found.get(name, [])
-        if name == "*":
-            return candidates
-        nearby = [
-            candidate for candidate in candidates if user and candidate.document is user.document
-        ]
-        if hasattr(builtins, name):
-            # `sum = 7` in one lesson must not break a function written in another.
-            candidates = nearby
-        definitions = [
-            candidate for candidate in candidates if candidate.statement.kind != "assignment"
-        ]
-        assignments = [
-            candidate
-            for candidate in candidates
-            if candidate.statement.kind == "assignment" and not self._talks(candidate, set())
-        ]
-        best = max(definitions, key=lambda found: self._strength(found, user), default=None)
-        if best and (best.statement.kind != "stub" or not assignments):
-            patches = [candidate for candidate in assignments if _is_patch(candidate, best, name)]
-            return [best, *patches]
-        if not assignments:
-            return []
-        home = ([candidate for candidate in assignments if candidate in nearby] or assignments)[
-            -1
-        ].document
-        return [candidate for candidate in assignments if candidate.document is home]
+    def _keep(self, found: Found, name: str) -> None:
+        if found not in self.kept:
+            self.kept[found] = set()
+            self._waiting.extend((need, found) for need in found.needs)
+            if self._redefinitions and not found.module:
+                self._keep_earlier_versions(found)
+        self.kept[found].add(name)
 
-    def _strength(self, found: _Found, user: _Found | None) -> tuple[bool | int, ...]:
-        kind, role = found.statement.kind, found.cell.role
-        counts = role == "work" or (role == "extra" and self.extras)
-        # In a live kernel, the cell just run is the one to report on, even if it is broken.
-        readable = kind != "broken" or (found.document.live and counts)
-        beside = kind == "import" and user is not None and found.cell is user.cell
-        improved = role == "extra" and self.extras
-        return kind != "stub", readable, counts, beside, improved, found.order
+    def _choose(self, name: str, user: Found | None) -> None:
+        if not self.chosen.get(name) and (name not in self.chosen or hasattr(builtins, name)):
+            self.chosen[name] = self.attempts.best(name, user)
+            for found in self.chosen[name]:
+                self._keep(found, name)
+            for found, label in self.changes.of(name):
+                if self._may_change(found, name) or label != name:
+                    self._keep(found, label)
+        if self.index.module_names and (name, user is None) not in self._asked:
+            self._asked.add((name, user is None))
+            self._choose_in_modules(name, user)
 
-    def _talks(self, found: _Found, seen: set[str]) -> bool:
-        """Whether running this assignment could ask or print, as `x = main()` would."""
+    def _choose_in_modules(self, name: str, user: Found | None) -> None:
+        """Inside a module, every binding of a needed name runs in order, as Python would run it."""
+        is_answer = user is None and name in self.exercises
+        if not (is_answer and any(map(_defines, self.chosen[name]))):
+            for found in self.index.binders.get(name, ()):
+                if found.module:
+                    self._keep(found, name)
+
+    def _may_change(self, found: Found, name: str) -> bool:
+        """Whether a statement acts on the value that counts."""
+        for bound in found.statement.binds if not found.module else ():
+            is_answer = bound == name or bound in self.exercises
+            if is_answer and self.attempts.has_lost(found, bound):
+                return False
+        binders = self.chosen[name]
+        if binders and not found.module and not any(binder.imports for binder in binders):
+            first = binders[0]
+            if first.statement.kind == "import" and name != "random":
+                self.attempts.left_out.append(omissions.library_change(found, name))
+                return False
+            if found.cell is first.cell:
+                return found.order > first.order or first.statement.kind in VARIABLE
+            is_late = first.document.live and first.statement.kind in VARIABLE
+            if found.order < first.order and not is_late:
+                return False
+            rebinds = self.index.binders[name]
+            if found.document is not first.document and any(
+                other.document is found.document and other not in binders for other in rebinds
+            ):
+                return False
+        return self.attempts.counts(found)
+
+    def _is_try_out(self, found: Found) -> bool:
+        """Whether it changes what the program needs only through the exercises that it calls."""
         statement = found.statement
-        needs = statement.needs if seen else statement.needs_to_load
-        if not seen and "(" not in statement.source:
+        calls = {*statement.needs_to_load, *found.module_needs}
+        if statement.kind not in VARIABLE or self.exercises.isdisjoint(calls):
             return False
-        for name in needs:
-            if name in ("input", "print"):
-                return True
-            if name not in seen:
-                seen.add(name)
-                if any(self._talks(candidate, seen) for candidate in self.found.get(name, [])):
-                    return True
-        return False
+        paths = (source.path for source in effects_of(statement).now.mutates)
+        changed = {*statement.names, *(part for path in paths for part in path.split("."))}
+        return self.kept[found].isdisjoint(changed)
 
-    def _load_order(self) -> list[_Found]:
-        """Imports first, then source order, except that a base class precedes its subclass."""
-        kept = {statement.order: statement for found in self.chosen.values() for statement in found}
-        placed: dict[int, _Found] = {}
-        entered: set[int] = set()
+    def _keep_earlier_versions(self, user: Found) -> None:
+        """Keep what a name meant when a statement ran, as in `old = f` before a new `def f`."""
+        statement = user.statement
+        moment = bisect_left(self._redefinitions, user.order + 1)
+        is_class = statement.source.startswith("class ")
+        waiting = list(statement.needs if statement.kind in VARIABLE else statement.needs_to_load)
+        for name in waiting:
+            if (name, moment) in self._earlier_seen and name not in statement.binds:
+                continue
+            self._earlier_seen.add((name, moment))
+            binders = self.index.binders.get(name, [])
+            at = bisect_left(binders, user.order, key=lambda found: found.order)
+            earlier = binders[at - 1] if at else None
+            if earlier is None or earlier.document is not user.document:
+                continue
+            if earlier.statement.kind in ("stub", "broken") or not self.attempts.counts(earlier):
+                continue
+            waiting += [n for n in earlier.needs if (n, moment) not in self._earlier_seen]
+            is_replaced = any(self._replaces(found) for found in binders[at : at + MAX_REBINDINGS])
+            if is_replaced and (earlier.cell is user.cell or not is_class):
+                self._earlier.append((earlier, name))
 
-        def place(found: _Found) -> None:
-            if found.order in entered or found.statement.kind == "broken":
-                return
-            entered.add(found.order)
-            for name in found.statement.needs_to_load:
-                for needed in self.chosen.get(name, [])[:1]:
-                    place(needed)
-            placed[found.order] = found
+    def _replaces(self, found: Found) -> bool:
+        return found.statement.kind in ("definition", "import") and self.attempts.counts(found)
 
-        for _, found in sorted(kept.items(), key=lambda k: (k[1].statement.kind != "import", k[0])):
-            place(found)
-        return list(placed.values())
+    def _describe(self, ordered: list[Found]) -> Work:
+        answers = self._answers()
+        pieces = {found: self._piece(found, answers) for found in ordered}
+        program = Program((*self._imports_for_lessons(answers), *pieces.values()))
+        set_up = [found for found in ordered if omissions.runs_code(found)]
+        kinds = {name: found.statement.kind for name, found in answers.items()}
+        binders = self.index.binders
+        defined = {n for n in binders if any(f.statement.kind == "definition" for f in binders[n])}
+        left_out = *self.attempts.left_out, *omissions.left_out(self.index, self.chosen, self.kept)
+        return Work(
+            program,
+            frozenset(name for name, kind in kinds.items() if kind == "stub"),
+            {n: (f.piece, f.statement.fault) for n, f in answers.items() if f.statement.fault},
+            {
+                name: origin
+                for name, origin in self.index.skipped.items()
+                if name in self.chosen and kinds.get(name, "stub") == "stub"
+                if not hasattr(builtins, name)
+            },
+            frozenset(defined - self.exercises),
+            tuple(omissions.text_cell_notes(answers)),
+            dict(omissions.unindented(self.index, answers, self.exercises)),
+            frozenset(pieces[found] for found in set_up),
+            frozenset(pieces[found] for found in set_up if self._is_try_out(found)),
+            tuple(dict.fromkeys(left_out)),
+            dict(omissions.rebound(answers, self.exercises)),
+        )
+
+    def _answers(self) -> dict[str, Found]:
+        """The statement that defines each needed name, be it in a module or not."""
+        in_modules = defaultdict(list)
+        for found in self.kept if self.index.module_names else ():
+            for name in found.statement.binds if found.module else ():
+                in_modules[name].append(found)
+        answers = {}
+        for name, own in self.chosen.items():
+            candidates = [*own[-1:], *in_modules[name]]
+            linked = {path for found in own for _, path in found.imports}
+            if len(candidates) > 1:
+                candidates.sort(
+                    key=lambda f: (_defines(f), not f.module, f.module in linked, f.order)
+                )
+                candidates.sort(key=lambda f: (_defines(f), not _passes_on(f)))
+            if candidates and not _passes_on(candidates[-1]):
+                answers[name] = candidates[-1]
+        return answers
+
+    def _piece(self, found: Found, answers: dict[str, Found]) -> Piece:
+        statement = found.statement
+        names = tuple(dict.fromkeys((*statement.names, *sorted(self.kept[found]))))
+        changes = tuple(
+            name
+            for name in names
+            if name not in statement.binds
+            or _passes_on(found)
+            or answers.get(name, found).module != found.module
+        )
+        lazy = id(found.document) in self.index.lazy_annotations
+        where = found.cell.origin, statement.first_line
+        return Piece(
+            statement.source, *where, names, found.needs, changes, found.module, found.imports, lazy
+        )
+
+    def _imports_for_lessons(self, answers: dict[str, Found]) -> list[Piece]:
+        """A lesson's set-up cell brings in every earlier answer, even one written in a module."""
+        used = {
+            n for f in self.kept if f.document.lesson or f.document.live for n in f.statement.needs
+        }
+        return [
+            Piece(
+                f"from {found.module.replace('/', '.')} import {name}",
+                f"the set-up cell, for {name}",
+                names=(name,),
+                changes=(name,),
+                imports=((found.module.replace("/", "."), found.module),),
+            )
+            for name, found in answers.items()
+            if found.module
+            and name in used & self.exercises
+            and not any(f.imports for f in self.chosen[name])
+        ]
 
 
-def _is_patch(assignment: _Found, definition: _Found, name: str) -> bool:
-    """Whether this adds to a definition, as `Game.make_bet = make_bet` does."""
-    return (
-        definition.statement.kind == "definition"
-        and assignment.order > definition.order
-        and assignment.statement.source.startswith(f"{name}.")
-    )
+def _passes_on(found: Found) -> bool:
+    """Whether this is `from helpers import f`, so that the definition of `f` is elsewhere."""
+    statement = found.statement
+    is_from = bool(found.imports) and statement.source.startswith("from ")
+    return is_from and " as " not in statement.source
+
+
+def _defines(found: Found) -> bool:
+    return found.statement.kind not in ("stub", "broken") and not _passes_on(found)

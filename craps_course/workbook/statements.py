@@ -1,4 +1,4 @@
-"""Splits one cell into the imports, definitions and assignments that it holds. Runs nothing."""
+"""Splits one cell into its top-level statements, with the names in each. Runs nothing."""
 
 import ast
 import re
@@ -10,8 +10,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-Kind = Literal["import", "definition", "assignment", "stub", "broken"]
+from craps_course.workbook.magics import without_magics
 
+Kind = Literal["import", "definition", "assignment", "action", "stub", "broken"]
+"""An `action` is any other statement, such as a call, a loop or a `del`."""
+Condition = Literal["always", "run", "imported"]
+
+_DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 _HEAD = re.compile(r"^\s*(?:def|class)\s+(\w+)", re.MULTILINE | re.IGNORECASE)
 # A line at the margin starts a new statement, unless it can only continue the last one.
 _CONTINUES = re.compile(r"$|[\s#)\]}]|(else|elif|except|finally|return)\b")
@@ -33,23 +38,41 @@ class Statement:
     source: str
     first_line: int
     names: tuple[str, ...]
+    """The names that it binds, or assigns an item or attribute of."""
     needs: tuple[str, ...] = ()
     needs_to_load: tuple[str, ...] = ()
     module: str | None = None
     """For `from module import ...`."""
     fault: SyntaxFault | None = None
+    binds: tuple[str, ...] = ()
+    when: Condition = "always"
+    """Which branch of `if __name__ == "__main__":` it is in, if either."""
+
+
+def statements(source: str) -> tuple[Statement, ...]:
+    """The cell's imports, definitions and assignments."""
+    return tuple(one for one in all_statements(source) if one.names and one.kind != "action")
 
 
 @lru_cache(maxsize=1024)
-def statements(source: str) -> tuple[Statement, ...]:
+def all_statements(source: str) -> tuple[Statement, ...]:
     """The cell's statements. A syntax error spoils only the statement that it is in."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         source = textwrap.dedent(source) if source.lstrip("\n")[:1] in " \t" else source
+        source = without_magics(source)
         try:
             return tuple(_read(source, 1))
         except _PARSE_ERRORS:
             return tuple(_salvage(source.split("\n")))
+
+
+@lru_cache(maxsize=256)
+def parse(source: str) -> ast.stmt:
+    """The syntax tree of a statement that is known to be readable. It must not be changed."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return ast.parse(source).body[0]
 
 
 def _read(source: str, first_line: int) -> list[Statement]:
@@ -58,11 +81,7 @@ def _read(source: str, first_line: int) -> list[Statement]:
     # Some faults, such as a `return` outside any function, show only on compiling.
     compile(tree, "", "exec", dont_inherit=True)
     lines = source.split("\n")
-    return [
-        statement
-        for node in _top_level(tree.body)
-        if (statement := _statement(node, lines, first_line)) is not None
-    ]
+    return [_statement(node, when, lines, first_line) for node, when in _top_level(tree.body)]
 
 
 def _salvage(lines: list[str]) -> Iterator[Statement]:
@@ -94,51 +113,88 @@ def _block(lines: list[str], edges: list[int]) -> tuple[list[Statement], int]:
     message = getattr(first_error, "msg", "this is too deeply nested to read")
     fault = SyntaxFault(re.sub(r" \(detected at.*| on line \d+", "", message), at, lines[at - 1])
     names = tuple(_HEAD.findall(source)[:1])
-    return [Statement("broken", source, start + 1, names, fault=fault)] if names else [], 1
+    return [Statement("broken", source, start + 1, names, fault=fault, binds=names)], 1
 
 
-def _top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+def _top_level(body: list[ast.stmt]) -> Iterator[tuple[ast.stmt, Condition]]:
     for node in body:
-        if isinstance(node, ast.If) and "__name__" in ast.unparse(node.test):
-            yield from node.body
+        if isinstance(node, ast.If) and _is_main_guard(node.test):
+            yield from ((inner, "run") for inner in node.body)
+            yield from ((inner, "imported") for inner in node.orelse)
         else:
-            yield node
+            yield node, "always"
 
 
-def _statement(node: ast.stmt, lines: list[str], first_line: int) -> Statement | None:
-    kind, names = _classify(node)
-    if not names:
-        return None
-    start = min(
-        [node.lineno, *(decorator.lineno for decorator in getattr(node, "decorator_list", []))]
-    )
-    if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.col_offset == 0:
-        source = "\n".join(lines[start - 1 : node.end_lineno])
-    elif node.col_offset == 0:
-        source = ast.get_source_segment("\n".join(lines), node) or ast.unparse(node)
-    else:
-        source = ast.unparse(node)
-    now, later = _globals_read(symtable.symtable(source, "<cell>", "exec"))
+def _is_main_guard(test: ast.expr) -> bool:
+    is_equality = isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.Eq)
+    return is_equality and all(word in ast.unparse(test) for word in ("__name__", "__main__"))
+
+
+def _statement(node: ast.stmt, when: Condition, lines: list[str], first_line: int) -> Statement:
+    decorators = getattr(node, "decorator_list", [])
+    start = decorators[0].lineno if decorators else node.lineno
+    source = _source(node, lines[start - 1 : node.end_lineno])
+    table = symtable.symtable(source, "<cell>", "exec")
+    now, later = _globals_read(table)
+    now -= set(_loop_variables(node))
+    binds = names = _bound(node, table)
+    if isinstance(node, ast.Assign | ast.AugAssign | ast.AnnAssign):
+        targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+        names = tuple(
+            dict.fromkeys([*(n for target in targets for n in _assigned(target)), *binds])
+        )
     module = node.module if isinstance(node, ast.ImportFrom) else None
-    needs = tuple(sorted(now | later))
-    return Statement(kind, source, first_line + start - 1, names, needs, tuple(sorted(now)), module)
+    needs = tuple(sorted(now | later)), tuple(sorted(now))
+    line = first_line + start - 1
+    return Statement(_kind(node), source, line, names, *needs, module, None, binds, when)
 
 
-def _classify(node: ast.stmt) -> tuple[Kind, tuple[str, ...]]:
-    if isinstance(node, ast.FunctionDef | ast.ClassDef):
-        return "stub" if _is_stub(node) else "definition", (node.name,)
+def _loop_variables(node: ast.stmt) -> Iterator[str]:
+    """The names that a `for` sets before it reads them, and so takes from no other statement."""
+    if isinstance(node, ast.For):
+        read = {inner.id for inner in ast.walk(node.iter) if isinstance(inner, ast.Name)}
+        for inner in ast.walk(node.target):
+            if isinstance(inner, ast.Name) and type(inner.ctx) is ast.Store:
+                yield from {inner.id} - read
+        for statement in node.body:
+            yield from set(_loop_variables(statement)) - read
+
+
+def _source(node: ast.stmt, lines: list[str]) -> str:
+    if node.col_offset:
+        return ast.unparse(node)
+    if isinstance(node, _DEFINITIONS):
+        return "\n".join(lines)
+    return "\n".join([*lines[:-1], lines[-1].encode()[: node.end_col_offset].decode()])
+
+
+def _bound(node: ast.stmt, table: symtable.SymbolTable) -> tuple[str, ...]:
+    if isinstance(node, _DEFINITIONS):
+        return (node.name,)
     if isinstance(node, ast.Import | ast.ImportFrom):
-        return "import", tuple(alias.asname or alias.name.partition(".")[0] for alias in node.names)
-    if isinstance(node, ast.Try) and all(_classify(child)[0] == "import" for child in node.body):
-        inner = [
-            child for child in ast.walk(node) if isinstance(child, ast.Import | ast.ImportFrom)
-        ]
-        return "import", tuple(name for child in inner for name in _classify(child)[1])
-    if isinstance(node, ast.Assign):
-        return "assignment", tuple(name for target in node.targets for name in _assigned(target))
-    if isinstance(node, ast.AugAssign | ast.AnnAssign):
-        return "assignment", tuple(_assigned(node.target))
-    return "assignment", ()
+        return tuple(alias.asname or alias.name.partition(".")[0] for alias in node.names)
+    if isinstance(node, ast.AnnAssign) and node.value is None:
+        return ()
+    symbols = table.get_symbols()
+    names = [
+        symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()
+    ]
+    for inner in ast.walk(node) if isinstance(node, ast.Try | ast.If) else ():
+        if isinstance(inner, ast.ImportFrom) and inner.names[0].name == "*":
+            names.append("*")
+    return tuple(names)
+
+
+def _kind(node: ast.stmt) -> Kind:
+    if isinstance(node, _DEFINITIONS):
+        return "stub" if _is_stub(node) else "definition"
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        return "import"
+    if isinstance(node, ast.Try) and all(_kind(child) == "import" for child in node.body):
+        return "import"
+    return (
+        "assignment" if isinstance(node, ast.Assign | ast.AugAssign | ast.AnnAssign) else "action"
+    )
 
 
 def _assigned(target: ast.expr) -> Iterator[str]:

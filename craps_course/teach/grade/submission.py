@@ -47,13 +47,17 @@ def grade_files(
     limits: Limits = DEFAULT_LIMITS,
 ) -> Record:
     """The student's marks on these exercises, or on all that are graded."""
-    submission = read_submission(files, unit, limits)
+    submission = read_submission(files, unit, limits, lessons=answers.documents)
     work = resolve(submission.documents, unit.names)
     return mark_work(student_id, submission, Marker(unit, work, answers, harness), exercises)
 
 
 def read_submission(
-    files: Iterable[File], unit: Unit, limits: Limits, refused: Iterable[str] = ()
+    files: Iterable[File],
+    unit: Unit,
+    limits: Limits,
+    refused: Iterable[str] = (),
+    lessons: Sequence[Document] = (),
 ) -> ReadSubmission:
     documents, unreadable = [], list(refused)
     names: list[str | None] = [None] if unreadable else []
@@ -63,7 +67,7 @@ def read_submission(
         except CourseError as error:
             unreadable.append(str(error))
             names.append(name)
-    ordered, notes = arrange(documents, unit.name)
+    ordered, notes = arrange(documents, unit.name, lessons)
     if documents and not ordered:
         unreadable.append(f"The notebooks are for the {documents[0].unit} unit, not {unit.name}.")
     elif not documents and not unreadable:
@@ -114,11 +118,7 @@ def _undecided(exercise: Exercise, rule: str) -> Result:
 
 def _code(exercise: Exercise, unit: Unit, work: Work) -> tuple[Excerpt, ...]:
     others = {name for other in unit.graded for name in other.names} - set(exercise.names)
-    wanted, pieces = list(exercise.names), {}
-    for name in wanted:
-        piece = work.broken[name][0] if name in work.broken else work.program.piece(name)
-        if piece is not None:
-            pieces[piece] = Excerpt(piece.origin, piece.first_line, piece.source)
-            wanted += [need for need in piece.needs if need not in others and need not in wanted]
-    order = {piece: index for index, piece in enumerate(work.program.pieces)}
-    return tuple(pieces[piece] for piece in sorted(pieces, key=lambda p: order.get(p, len(order))))
+    pieces = work.program.needed_by(*exercise.names, without=frozenset(others)).pieces
+    wanted = {*exercise.names, *(name for piece in pieces for name in piece.needs)} - others
+    pieces += tuple(piece for name, (piece, _) in work.broken.items() if name in wanted)
+    return tuple(Excerpt(piece.origin, piece.first_line, piece.source) for piece in pieces)

@@ -44,7 +44,8 @@ class Grader:
     def _grade(self, job: Job) -> Outcome:
         limits = self.limits
         with _cpu_limit(CALLS_TO_READ * limits.call_seconds), _memory_limit(limits.memory_mb):
-            submission = read_submission(job.files, self.unit, limits, job.refused)
+            lessons = self.answers.documents
+            submission = read_submission(job.files, self.unit, limits, job.refused, lessons)
             written = written_marks(self.questions, self.unit, submission, job.files)
             fingerprint = submission.fingerprint + "".join(m.status + m.version for m in written)
             if fingerprint == job.known:

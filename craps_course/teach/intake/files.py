@@ -11,7 +11,8 @@ from craps_course.limits import MB, Limits
 from craps_course.teach.intake.entries import ESCAPES, LINK, Entry, list_zip
 from craps_course.workbook import Document, parse_document
 from craps_course.workbook.decoding import decode
-from craps_course.workbook.folder import SAME_MOMENT, is_work_file
+from craps_course.workbook.folder import is_work_file
+from craps_course.workbook.versions import SAME_MOMENT
 
 MAX_DEPTH = 3
 MAX_ZIP_ENTRIES = 20_000

@@ -1,14 +1,18 @@
 """Puts a student's earlier functions into this notebook, so that they can call them."""
 
 import builtins
+import io
 import linecache
 import warnings
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from typing import Any, NoReturn
 
 from craps_course.checking import Exercise
 from craps_course.errors import CourseError
-from craps_course.harness import Piece
+from craps_course.harness import LocalRunner, Piece
+from craps_course.harness.guards import future_flags
+from craps_course.harness.set_up import unloaded
 from craps_course.ladder.borrowing import BORROWED_FILE, lent_pieces
 from craps_course.ui.notebook.session import Session, running
 from craps_course.workbook import Work
@@ -26,9 +30,16 @@ def bind_earlier_work(session: Session, work: Work, namespace: dict[str, Any]) -
     homes = {name: exercise for exercise in reversed(wanted) for name in exercise.names}
     already_run = {run.origin for run in session.live.runs}
     notes = []
-    for piece in work.program.needed_by(*filter(work.has, homes)).pieces:
-        if piece.origin not in already_run and not _hides_builtin(piece):
-            notes += _load(piece, namespace)
+    program = work.program.needed_by(*filter(work.has, homes))
+    # Nothing guards this kernel, so a line that asks, plays or never ends is found out first.
+    tried = unloaded(program, LocalRunner(program)) if work.set_up & {*program.pieces} else []
+    unsafe = {at for at, cause in tried if cause in ("asks", "starts_game", "too_long")}
+    for at, piece in enumerate(program.pieces):
+        # Python itself loads the pieces of a module, when it is imported.
+        is_skipped = at in unsafe or piece.module or piece.origin in already_run
+        if not is_skipped and not _hides_builtin(piece):
+            faults = _load(piece, namespace)
+            notes += [] if piece in work.try_outs else faults
     for name, exercise in homes.items():
         if not work.has(name):
             namespace[name] = _placeholder(name, session, exercise)
@@ -54,7 +65,8 @@ def undo_placeholders(namespace: dict[str, Any]) -> None:
 
 def _hides_builtin(piece: Piece) -> bool:
     """A slip like `input = 5` stays in the lesson where it was made."""
-    return any(hasattr(builtins, name) and piece.source.startswith(name) for name in piece.names)
+    is_variable = not piece.source.startswith(("def ", "class ", "from ", "import ", "@"))
+    return is_variable and any(hasattr(builtins, name) for name in piece.names)
 
 
 def _load(piece: Piece, namespace: dict[str, Any]) -> list[str]:
@@ -63,9 +75,9 @@ def _load(piece: Piece, namespace: dict[str, Any]) -> list[str]:
     file = f"{piece.origin} ({piece.names[0]})"
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), redirect_stdout(io.StringIO()):
             warnings.simplefilter("ignore")
-            exec(compile(source, file, "exec"), namespace)
+            exec(compile(source, file, "exec", future_flags(piece)), namespace)
     except (Exception, SystemExit) as error:
         where = f"Line {piece.first_line} of {piece.origin}"
         return [f"{where} could not be run. Python said {type(error).__name__}: {error}"]
