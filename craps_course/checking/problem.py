@@ -32,6 +32,12 @@ class Fact(NamedTuple):
     text: str
     quoted: bool = False
     """Whether the text came out of the student's program, and not from our script or rules."""
+    is_result: bool = False
+    """Whether it is the value that the call gave."""
+
+    @classmethod
+    def returned(cls, text: str) -> Fact:
+        return cls("It returned", text, quoted=True, is_result=True)
 
 
 class Figure(NamedTuple):

@@ -128,7 +128,7 @@ class Trial:
         if run.printed.strip():
             facts.append(Fact("It printed", excerpt(run.printed), quoted=True))
         if run.outcome == "returned":
-            facts.append(Fact("It returned", describe(run.value), quoted=True))
+            facts.append(Fact.returned(describe(run.value)))
         return (*facts, *ending_facts(run))
 
 

@@ -62,6 +62,8 @@ class Mark:
     """The rule that was broken, or what else kept the checks from passing."""
     line: tuple[tuple[str, str], ...] = ()
     """One more fact, the student's line, for where their code is not listed."""
+    behaviour: tuple[str, ...] = ()
+    """The failing call and its result, which unlike printed words can be alike across a class."""
     ours: bool = False
     """Whether our own check broke."""
     auto_status: Status | None = None
@@ -94,8 +96,10 @@ class Mark:
         if (problem := result.problem) is None:
             return mark
         facts = tuple((fact.label, fact.text) for fact in shown_facts(problem))
+        call = [fact.text for fact in problem.facts[:1] if not fact.quoted]
         return replace(
             mark,
+            behaviour=(*call, *(fact.text for fact in problem.facts if fact.is_result)),
             facts=facts[: len(problem.facts)],
             line=facts[len(problem.facts) :],
             advice=problem.advice,
@@ -221,10 +225,11 @@ def _mark(fields: dict[str, Any]) -> Mark:
 
 
 def _upgraded(fields: dict[str, Any]) -> dict[str, Any]:
-    """Release 0.1.0 stored the rule only inside the headline, and the line among the facts."""
+    """Release 0.1.0 stored the rule only inside the headline, and the rest among the facts."""
     rule = "" if fields["status"] == "passed" else fields["headline"].partition(": ")[2]
     if (first := rule.partition(" ")[0]).rstrip(",").isalpha() and first != fields["exercise"]:
         rule = rule[0].upper() + rule[1:]
     line = [fact for fact in fields["facts"] if fact[0] == "Your line"]
     facts = [fact for fact in fields["facts"] if fact not in line]
-    return {**fields, "rule": rule, "line": line, "facts": facts}
+    behaviour = [text for label, text in facts if label in ("We called", "We ran", "It returned")]
+    return {**fields, "rule": rule, "line": line, "facts": facts, "behaviour": behaviour}

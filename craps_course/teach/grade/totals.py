@@ -13,7 +13,7 @@ from craps_course.settings import Settings
 from craps_course.teach.grade.record import tidy
 from craps_course.teach.grade.standings import Standing, Week, standings, week_of
 from craps_course.teach.grade.store import Store
-from craps_course.teach.grade.writing import writing
+from craps_course.teach.grade.writing import keep_if_edited, sealed
 from craps_course.teach.gradebook.database import Database
 from craps_course.teach.gradebook.manual import ManualMarks
 from craps_course.teach.intake import enrolled
@@ -59,14 +59,14 @@ class Totals:
             weeks = list(self._weeks(register, gradebook))
             shares = [*self._shares(weeks)]
         except CourseError as error:
+            kept = keep_if_edited(out / TOTALS)
             (out / TOTALS).unlink(missing_ok=True)  # It would pass for today's.
-            return "", [f"{TOTALS} was not written. {error}"]
+            return "", [f"{TOTALS} was not written. {error}", *kept]
         register.place_class([enrolled(person) for person in self.store.absent])
         unweighted = [share.title for share in shares if share.weight is None]
         if by_points := len(unweighted) == len(shares):
             shares = [replace(share, weight=share.points) for share in shares]
-        _write(out / TOTALS, register, weeks, shares)
-        notes = [*self._notes(weeks, register)]
+        notes = [*_write(out / TOTALS, register, weeks, shares), *self._notes(weeks, register)]
         if unweighted and not by_points:
             notes.append(f"With no weight, these count for nothing: {', '.join(unweighted)}.")
         parts = (f"{s.title} out of {s.points} at weight {s.weight:g}" for s in shares if s.weight)
@@ -122,10 +122,13 @@ class Totals:
             yield f"{student.shown} has a row apart in {TOTALS}: a namesake's could be theirs."
 
 
-def _write(path: Path, register: Register, weeks: Sequence[Week], shares: Sequence[Share]) -> None:
+def _write(
+    path: Path, register: Register, weeks: Sequence[Week], shares: Sequence[Share]
+) -> list[str]:
+    notes: list[str] = []
     whole = sum(share.weight or 0 for share in shares)
     named = sorted((*_known_as(known), person) for person, known in enumerate(register.people))
-    with writing(path) as file:
+    with sealed(path, notes) as file:
         rows = csv.writer(file)
         rows.writerow(("student_id", "name", *(week.label for week in weeks), "percent"))
         for student_id, name, person in named:
@@ -133,6 +136,7 @@ def _write(path: Path, register: Register, weeks: Sequence[Week], shares: Sequen
             cells = (_cell(week.standings.get(person)) for week in weeks)
             percent = tidy(round(100 * earned / whole, 2)) if whole else ""
             rows.writerow((as_text(student_id), as_text(name), *cells, percent))
+    return notes
 
 
 def _known_as(known: Sequence[Student]) -> tuple[str, str]:

@@ -10,8 +10,6 @@ from craps_course.checking import Exercise
 from craps_course.teach.grade.outputs import FEEDBACK
 from craps_course.teach.grade.record import Mark, Record
 
-_EVIDENCE = ("We called", "We ran", "It returned")
-
 
 class Student(NamedTuple):
     id: str
@@ -60,7 +58,7 @@ class Tally:
         lost = tuple(part.title for part in mark.parts if part.score < part.max_score)
         mistake = mark.mistake or mark.rule
         # A recognised mistake is one behaviour, whatever words each student's program used.
-        evidence = () if mark.mistake else tuple(f for f in mark.facts if f[0] in _EVIDENCE)
+        evidence = () if mark.mistake else mark.behaviour
         for groups, key in ((self.mistakes, mistake), (self.behaviours, (mistake, lost, evidence))):
             groups.setdefault(key, Group(mark, student)).add(student, mark)
 

@@ -1,14 +1,12 @@
 """Writes marks into a copy of a grade sheet, and says what it left alone."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from craps_course.errors import CourseError
-from craps_course.teach.grade.writing import move
+from craps_course.teach.grade.writing import keep_if_edited, seal, write_file
 from craps_course.teach.people import Student
 from craps_course.teach.sheets.match import match_rows
 from craps_course.teach.sheets.read import Row, Sheet, number
@@ -164,16 +162,7 @@ def _scaling(sheet: Sheet, marks: Sequence[Mark]) -> list[str]:
 
 def _save(path: Path, data: bytes) -> list[str]:
     """Replaces our last copy in one step. A copy that someone has typed in is moved aside."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    seal, draft = (path.with_name(f".{path.name}.{ending}") for ending in ("sha256", "new"))
-    notes = []
-    old = path.read_bytes() if path.exists() else data
-    if old != data and not (seal.exists() and seal.read_bytes() == hashlib.sha256(old).digest()):
-        names = (path.with_stem(f"{path.stem}-edited-{copy}") for copy in count(1))
-        kept = next(name for name in names if not name.exists())
-        move(path, kept)
-        notes.append(f"{path.name} had been edited, so that copy is kept as {kept.name}.")
-    draft.write_bytes(data)
-    move(draft, path)
-    seal.write_bytes(hashlib.sha256(data).digest())
+    notes = keep_if_edited(path) if path.exists() and path.read_bytes() != data else []
+    write_file(path, data)
+    seal(path)
     return notes

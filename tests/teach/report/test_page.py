@@ -5,6 +5,8 @@ from html.parser import HTMLParser
 import pytest
 
 from craps_course.catalog import load_unit, unit_names
+from craps_course.checking import Problem, Result
+from craps_course.checking.problem import Fact
 from craps_course.teach.grade.record import Excerpt, Mark, Record
 from craps_course.teach.grade.summary import Summary
 from craps_course.teach.grade.task import Task
@@ -93,12 +95,18 @@ def test_answers_are_grouped_by_what_they_do_and_the_shortest_is_shown(page):
     returns = {"longer_zero": "0", "zero": "0", "seven": "7"}
     whole = page(
         *(
-            Record(f"s{number}", answer(f"roll_die = {word}", facts=(("It returned", value),)))
+            Record(f"s{number}", answer(f"roll_die = {word}", behaviour=(value,)))
             for number, (word, value) in enumerate(returns.items())
         )
     )
     assert re.findall('class="tally">(.*?)<', whole) == ["2 students", "1 student"]
     assert re.findall(r"roll_die = (\w+)", whole) == ["zero", "seven"]
+
+
+def test_a_behaviour_is_the_call_and_its_result_whatever_was_printed(craps):
+    facts = Fact("Tried", "roll_die()"), Fact("Said", "Hi!", quoted=True), Fact.returned("0")
+    result = Result("roll_die", "failed", (), Problem("A die shows 1 to 6.", facts))
+    assert Mark.of(craps.exercise("roll_die"), result, ()).behaviour == ("roll_die()", "0")
 
 
 def test_a_score_that_a_person_lowered_is_no_mistake(page):
@@ -107,7 +115,7 @@ def test_a_score_that_a_person_lowered_is_no_mistake(page):
 
 
 def test_a_class_of_2000_makes_a_small_page(page):
-    marks = (answer("roll_die = 1", facts=(("It returned", str(n)),)) for n in range(2000))
+    marks = (answer("roll_die = 1", behaviour=(str(n),)) for n in range(2000))
     whole = page(*(Record(f"s{number}", each) for number, each in enumerate(marks)))
     assert "Not shown: 1,994 students" in whole and len(whole) < 60_000
 

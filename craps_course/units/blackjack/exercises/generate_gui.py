@@ -51,7 +51,7 @@ def look(generate_gui: Subject, case: Case) -> tuple[Seen, Scene]:
     scene = read_scene(seen.value)
     if scene is None:
         seen.fail(
-            Fact("It returned", describe(seen.value, 80), quoted=True),
+            Fact.returned(describe(seen.value, 80)),
             Fact("We expected", "the text of a whole SVG picture"),
             mistake="not_a_picture",
             advice="on_table turns a shape into that text, and caption makes any name safe in it. "

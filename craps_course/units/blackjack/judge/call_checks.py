@@ -167,7 +167,7 @@ def _judge_ending(seen: Seen) -> None:
         wanted = [Fact("We expected", "a ValueError, before any question")] if case.refused else []
         seen.fail(asked, *wanted, mistake=None if case.refused else "asks_too_much")
     if case.refused and seen.report["ending"] != "refused":
-        returned = Fact("It returned", describe(seen.value, 80), quoted=True)
+        returned = Fact.returned(describe(seen.value, 80))
         handed_back = isinstance(seen.value, Opaque) and "ValueError" in seen.value.kind
         mistake = "error_returned" if handed_back else None
         seen.fail(returned, Fact("We expected", "it to raise a ValueError"), mistake=mistake)
@@ -187,7 +187,7 @@ def _judge_value(seen: Seen) -> None:
             mistake, advice = _missing_key(found, value, wanted)
             seen.fail(*_told("In what it returned", found), mistake=mistake, advice=advice)
         mistake, advice = explain_value(replace(seen.trial.run, value=value), wanted)
-        facts = Fact("It returned", found.found, quoted=True), Fact("We expected", found.wanted)
+        facts = Fact.returned(found.found), Fact("We expected", found.wanted)
         seen.fail(*facts, mistake=mistake, advice=advice)
 
 

@@ -31,7 +31,7 @@ def _facts(trial: Trial) -> list[Fact]:
     if trial.printed.strip():
         facts.append(Fact("It printed", excerpt(trial.printed), quoted=True))
     if trial.value is not None:
-        facts.append(Fact("It returned", describe(trial.value), quoted=True))
+        facts.append(Fact.returned(describe(trial.value)))
     return facts
 
 

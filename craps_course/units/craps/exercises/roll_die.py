@@ -69,7 +69,7 @@ def shows_six_fair_faces(roll: Subject) -> None:
         seen = ", ".join(f"{face} ({chance})" for face, chance in sorted(totals.items()))
         facts = (
             Fact("We called", "roll_die(), with chance falling every way that it can"),
-            Fact("It returned", seen, quoted=True),
+            Fact.returned(seen),
             Fact("We expected", "1, 2, 3, 4, 5 and 6 (1/6 each)"),
         )
         advice = "Some faces come up more often than others. One call to randint is fair as it is."
