@@ -85,7 +85,7 @@ def _notebook(notebook: Notebook, record: Record) -> dict[str, Any]:
 
 def _written(mark: Mark) -> list[dict[str, Any]]:
     shown = (f"# {mark.exercise}", (mark.answer or mark.message,))
-    grading = {"grade_id": mark.exercise, "points": mark.max_score}
+    grading: dict[str, Any] = {"grade_id": mark.exercise, "points": mark.max_score}
     if mark.kind != "task":
         return [_cell(*shown, grade=True, solution=True, **grading)]
     # Formgrader scores a task only in a Markdown cell, so that holds none of the student's text.
