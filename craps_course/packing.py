@@ -13,10 +13,12 @@ from craps_course.checking import Marker, Result, Unit
 from craps_course.errors import CourseError
 from craps_course.limits import DEFAULT_LIMITS, MB, Limits
 from craps_course.workbook import Document, Work, arrange, read_documents, resolve
+from craps_course.workbook.belonging import belonging
 from craps_course.workbook.decoding import decode
 
 MANIFEST = "hand-in.json"
 FORMAT = 1
+MAX_LEFT_OUT = 12
 _ZIP_YEARS = (315_532_800, 4_354_819_198)
 """The times that a zip can hold: from 1980 to 2107."""
 
@@ -36,14 +38,20 @@ class Pack:
 def pack(work: Path, unit: Unit, limits: Limits = DEFAULT_LIMITS) -> Pack:
     """The unit's files in `work`, a folder or one file, exactly as saved. Writes nothing."""
     found, unreadable = read_documents(work, limits)
-    documents, choices = arrange(found, unit.name)
+    documents, _ = arrange(found, unit.name)
+    if work.is_dir():
+        documents = belonging(documents, unit.names, [lesson.file for lesson in unit.lessons])
+    left_out = _left_out(unit, {file.name for file in found} - {file.name for file in documents})
     if not documents:
-        raise CourseError(" ".join([f"{work} holds no saved {unit.name} work.", *unreadable]))
+        nothing = f"{work} holds no saved {unit.name} work."
+        raise CourseError(" ".join([nothing, *unreadable, *left_out]))
+    choices = arrange(documents, unit.name)[1]
     data = _zip(work, unit, documents, limits)
     with Marker(unit, resolve(documents, unit.names)) as marker:
         results = [marker.result(exercise.id) for exercise in unit.graded]
     unfinished = tuple(result for result in results if result.status != "passed")
-    name, notes = f"{unit.name}-hand-in.zip", (*choices, *_unanswered(work, unit, documents))
+    name = f"{unit.name}-hand-in.zip"
+    notes = (*left_out, *choices, *_unanswered(work, unit, documents))
     return Pack(name, data, tuple(documents), unfinished, tuple(unreadable), notes)
 
 
@@ -61,6 +69,13 @@ def is_pack(path: Path) -> bool:
             return any(name.partition("/")[2] == MANIFEST for name in opened.namelist())
     except (OSError, zipfile.BadZipFile):
         return False
+
+
+def _left_out(unit: Unit, names: set[str]) -> list[str]:
+    shown = ", ".join(sorted(names)[:MAX_LEFT_OUT])
+    rest = f" and {len(names) - MAX_LEFT_OUT} more" if len(names) > MAX_LEFT_OUT else ""
+    why = f"Only {unit.name} lessons, files that define an exercise and what those use are packed."
+    return [f"We left out {shown}{rest}. {why}"] if names else []
 
 
 def _unanswered(work: Path, unit: Unit, documents: Sequence[Document]) -> Iterator[str]:

@@ -40,7 +40,7 @@ def test_unfinished_and_unreadable_work_is_named_and_the_rest_is_packed(tmp_path
 
 
 def test_the_later_of_two_copies_is_still_the_later_after_packing(tmp_path):
-    write_files(tmp_path, {"game.py": b"x = 2", "game (1).py": b"x = 1"})
+    write_files(tmp_path, {"game.py": b"def main(): 2", "game (1).py": b"def main(): 1"})
     os.utime("game (1).py", (0, 0))
     main(["pack"])
     files = find_submissions(tmp_path / "craps-hand-in.zip").submissions[0].files()
@@ -48,7 +48,7 @@ def test_the_later_of_two_copies_is_still_the_later_after_packing(tmp_path):
 
 
 def test_only_an_earlier_pack_is_ever_overwritten(tmp_path, capsys):
-    write_files(tmp_path, {"game.py": b"x = 1", "photos.zip": b"mine"})
+    write_files(tmp_path, {"game.py": b"main = 1", "photos.zip": b"mine"})
     assert [main(["pack", "game.py"]) for _ in range(2)] == [1, 1]
     assert zipfile.ZipFile("craps-hand-in.zip").namelist() == [
         "craps/hand-in.json",
@@ -58,8 +58,31 @@ def test_only_an_earlier_pack_is_ever_overwritten(tmp_path, capsys):
     assert "pack did not make it" in capsys.readouterr().err
     assert [(tmp_path / name).read_bytes() for name in ("photos.zip", "game.py")] == [
         b"mine",
-        b"x = 1",
+        b"main = 1",
     ]
+
+
+def test_only_the_work_and_what_it_needs_is_packed_and_the_rest_is_listed(tmp_path, capsys):
+    needed = {
+        "02_dice.ipynb": b'{"cells": []}',
+        "game.py": b"import cse231_random, tools.dice\ndef roll_die():\n    return wobble()",
+        "tools/dice.py": b"import faces",
+        "faces.py": b"SIDES = 6",
+        "cse231_random.py": b"def randint(a, b):\n    return 3",
+        "run_first.py": b"def wobble():\n    return 3",
+    }
+    unrelated = {"taxes.py": b"import keys\nOWED = 1", "keys.py": b"KEY = 'x'"}
+    write_files(tmp_path, {**needed, **unrelated, "try.py": b"from game import roll_die"})
+    main(["pack"])
+    packed = zipfile.ZipFile("craps-hand-in.zip").namelist()
+    assert set(packed) == {f"craps/{name}" for name in (*needed, "hand-in.json")}
+    assert "We left out keys.py, taxes.py, try.py." in capsys.readouterr().out
+
+
+def test_a_folder_of_other_code_is_refused(tmp_path, capsys):
+    write_files(tmp_path, {"taxes.py": b"OWED = 1"})
+    assert main(["pack"]) == 2
+    assert "holds no saved craps work. We left out taxes.py." in capsys.readouterr().err
 
 
 def test_a_folder_without_work_is_refused(tmp_path, capsys):
