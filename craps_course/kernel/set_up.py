@@ -25,7 +25,7 @@ from craps_course.ui.messages import (
 from craps_course.ui.notebook import browser, kernel_state, predict
 from craps_course.ui.notebook.binding import bind_earlier_work, undo_placeholders
 from craps_course.ui.notebook.grading_mode import grading_mode
-from craps_course.ui.notebook.session import Session, begin, running
+from craps_course.ui.notebook.session import Session, begin, current, running
 from craps_course.ui.notebook.watchdog import Watchdog
 from craps_course.workbook import Work
 
@@ -50,16 +50,17 @@ def start_lesson(unit: str, lesson: int) -> None:
         session = Session(load_unit(unit, Path.cwd()), lesson, Path.cwd())
     session.unit.lesson(lesson)
     shell = get_ipython()
-    if before := running():
+    before = running()
+    begin(session)
+    if before:
         session.live, session.hints_given = before.live, before.hints_given
     elif shell is not None:
-        session.live.follow(shell)
+        session.live.follow(shell, lambda: current().notebook(current().saved()[0]))
         shell.register_magic_function(predict.predict, "cell")
         shell.events.register("post_run_cell", kernel_state.explain_error)
         shell.events.register("post_run_cell", lambda _: undo_placeholders(shell.user_ns))
         if browser.IN_BROWSER:
             Watchdog(shell).start()
-    begin(session)
     if shell is not None:
         # A set-up cell imports only the commands that its own lesson uses.
         for command in set(craps_course.__all__) - shell.user_ns.keys():

@@ -26,6 +26,8 @@ class Cell:
     """Where a student would look for it, such as `02_dice.ipynb, cell 7`. Unique in a work."""
     role: Role = "work"
     id: str = ""
+    number: int = 0
+    """Its place in a saved notebook, counted from 1."""
 
 
 @dataclass(frozen=True)
@@ -119,14 +121,14 @@ def _notebook_cells(name: str, text: str) -> tuple[Cell, ...]:
     if not isinstance(entries, list):
         raise CourseError(f"{name} is not a notebook: it has no cells.")
     cells = (
-        _cell(entry, f"{name}, cell {number}")
+        _cell(entry, name, number)
         for number, entry in enumerate(entries, start=1)
         if isinstance(entry, dict)
     )
     return tuple(cell for cell in cells if cell is not None)
 
 
-def _cell(entry: dict[str, Any], origin: str) -> Cell | None:
+def _cell(entry: dict[str, Any], name: str, number: int) -> Cell | None:
     source = entry.get("source", entry.get("input"))
     if isinstance(source, list):
         source = "".join(line for line in source if isinstance(line, str))
@@ -140,7 +142,7 @@ def _cell(entry: dict[str, Any], origin: str) -> Cell | None:
         if role != "work" or "```" in source or not _DEFINITION.search(source):
             return None
         role = "text"
-    return Cell(_tidy(source), origin, role, cell_id)
+    return Cell(_tidy(source), f"{name}, cell {number}", role, cell_id, number)
 
 
 def _tidy(source: str) -> str:

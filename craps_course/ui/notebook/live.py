@@ -1,9 +1,11 @@
 """Remembers the cells that this kernel has run, so that a check needs nothing to be saved."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
+from craps_course.ui.notebook import vscode
 from craps_course.ui.notebook.browser import requested_cell
 from craps_course.workbook import Cell, Document
 from craps_course.workbook.documents import role_of
@@ -16,6 +18,8 @@ class RunCell:
     """What the notebook shows in brackets beside it."""
     id: str = ""
     time: float = 0
+    address: str = ""
+    """What VS Code sent in place of an id. With one, `id` is only our best guess."""
 
     @property
     def origin(self) -> str:
@@ -24,10 +28,11 @@ class RunCell:
     def saved_in(self, notebook: Document | None) -> Cell | None:
         """This cell in the saved notebook: by its id or, if the front end sent none, its text."""
         cells = notebook.cells if notebook else ()
-        if self.id:
-            return next((cell for cell in cells if cell.id == self.id), None)
+        named = next((cell for cell in cells if self.id and cell.id == self.id), None)
+        if self.id and not self.address:
+            return named
         same = [cell for cell in cells if self.matches(cell)]
-        return min(same, key=lambda cell: cell.role != "work", default=None)
+        return min(same, key=lambda cell: (cell is not named, cell.role != "work"), default=named)
 
     def matches(self, cell: Cell) -> bool:
         return cell.source.strip() == self.source.strip()
@@ -38,18 +43,20 @@ class LiveCells:
 
     def __init__(self) -> None:
         self._runs: dict[str, RunCell] = {}
+        self._addresses = vscode.Addresses(None)
 
     @property
     def runs(self) -> list[RunCell]:
         return list(self._runs.values())
 
     def add(self, run: RunCell) -> None:
-        key = run.id or run.source
+        key = run.address or run.id or run.source
         self._runs.pop(key, None)
         self._runs[key] = run
 
-    def follow(self, shell: Any) -> None:
-        """Take in the cells run so far, and each one from now on."""
+    def follow(self, shell: Any, saved: Callable[[], Document | None]) -> None:
+        """Take in the cells run so far, and each one from now on. `saved` reads the notebook."""
+        self._addresses = vscode.Addresses(saved())
         history = shell.history_manager.input_hist_raw
         for number, source in enumerate(history[1:], start=1):
             self.add(RunCell(source, number, time=time.time()))
@@ -60,9 +67,21 @@ class LiveCells:
             if info.store_history:
                 source = info.raw_cell.replace("\r\n", "\n")
                 cell_id = getattr(info, "cell_id", None) or requested_cell()
-                self.add(RunCell(source, shell.execution_count - ahead, cell_id, time.time()))
+                run = RunCell(source, shell.execution_count - ahead, cell_id, time.time())
+                self.add(self._identified(run, saved()) if vscode.SCHEME in cell_id else run)
 
         shell.events.register("pre_run_cell", record)
+
+    def _identified(self, run: RunCell, notebook: Document | None) -> RunCell:
+        """A run that came with an address, given the id of its cell."""
+        address = run.id
+        # The cell's last run may have been saved since.
+        for known in (self._runs.get(address), run):
+            if known:
+                known = replace(known, id=self._addresses.id_of(address), address=address)
+                if (cell := known.saved_in(notebook)) and known.matches(cell):
+                    self._addresses.learn(address, cell)
+        return replace(run, id=self._addresses.id_of(address), address=address)
 
     def document(self, notebook: Document | None) -> Document:
         """The cells as a document. The saved notebook tells which of them are examples."""

@@ -3,6 +3,8 @@
 import sys
 from types import ModuleType
 
+import pytest
+
 import craps_course
 
 OLD_SET_UP = 'from craps_course import check, hint, start_lesson\nstart_lesson("craps", 1)'
@@ -26,3 +28,32 @@ def test_colab_is_told_to_use_the_site(kernel, monkeypatch):
     said = kernel.start(2).text
     assert "does not work in Google Colab" in said and "site" in said
     assert "Ready" not in said
+
+
+RIGHT = "def calculate_sum_dice(a, b):\n    return a + b"
+WRONG = RIGHT.replace("+", "-")
+CHECK = 'check("calculate_sum_dice")'
+
+
+def address(index):
+    """As VS Code writes it, for the first seven cells."""
+    return f"vscode-notebook-cell:/c%3A/my-course/craps/02_dice.ipynb#W{index}sZmlsZQ%3D%3D"
+
+
+@pytest.mark.parametrize("saved", [WRONG, "# Try it here."], ids=["saved", "unsaved"])
+def test_a_scratch_cell_stays_scratch_in_vs_code(kernel, saved):
+    kernel.save(2, {"answer-calculate_sum_dice": RIGHT, "scratch-try": saved})
+    kernel.start(2)
+    kernel.run(WRONG, address(2))
+    assert "Passed" in kernel.run(CHECK, address(5)).text
+    kernel.run(RIGHT.replace("+", "*"), address(1))
+    assert "Not yet" in kernel.run(CHECK, address(5)).text
+
+
+def test_cells_are_known_by_their_text_once_their_places_have_changed(kernel):
+    kernel.save(2, {"mine": "", "scratch-try": "print(1)", "answer-calculate_sum_dice": WRONG})
+    kernel.start(2)
+    kernel.run("print(1)", address(1))
+    kernel.run(RIGHT, address(2))
+    kernel.run(RIGHT.replace("+", "*"), address(1))
+    assert "Passed" in kernel.run(CHECK, address(5)).text
