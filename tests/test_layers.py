@@ -115,11 +115,13 @@ def test_units_never_import_each_other(imports):
 
 def test_what_a_notebook_imports_needs_no_thread_process_or_signal(imports):
     missing_in_a_browser = {"threading", "multiprocessing", "subprocess", "signal", "concurrent"}
+    starts_no_thread = {("threading", "RLock"), ("threading", "get_ident")}
     needy = [
         (source, target)
         for source, target in imports
         if source[0] not in ("teach", "cli", "launch") and "confined" not in source
         if target[0] in missing_in_a_browser or "confined" in target
+        if target not in starts_no_thread
     ]
     assert needy == []
 

@@ -2,14 +2,14 @@
 
 import builtins
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
 from craps_course.harness.guards import ENTRY_GUARD, GUARD
 from craps_course.harness.recorder import Recorder
 from craps_course.harness.scripted_random import ScriptedRandom
+from craps_course.harness.streams import redirected
 
 
 def _nothing(*args: object, **keywords: object) -> None:
@@ -81,8 +81,7 @@ def make_builtins(recorder: Recorder, chance: ScriptedRandom) -> dict[str, Any]:
     }
 
 
-@contextmanager
-def captured_streams(recorder: Recorder) -> Iterator[None]:
+def captured_streams(recorder: Recorder) -> AbstractContextManager[None]:
     """Send `sys.stdin`, `sys.stdout` and `sys.stderr` to the recorder too."""
 
     def write(text: str) -> int:
@@ -97,9 +96,4 @@ def captured_streams(recorder: Recorder) -> Iterator[None]:
         isatty=lambda: False,
         encoding="utf-8",
     )
-    before = sys.stdin, sys.stdout, sys.stderr
-    sys.stdin = sys.stdout = sys.stderr = stream
-    try:
-        yield
-    finally:
-        sys.stdin, sys.stdout, sys.stderr = before
+    return redirected(stream, typed=stream)

@@ -7,7 +7,7 @@ import sys
 import tempfile
 import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout, suppress
+from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
@@ -22,6 +22,7 @@ from craps_course.harness.guards import GUARD
 from craps_course.harness.recorder import Recorder
 from craps_course.harness.request import Outcome
 from craps_course.harness.scripted_random import ScriptedRandom
+from craps_course.harness.streams import redirected
 from craps_course.limits import DEFAULT_LIMITS
 
 MODULE = "test_cell"
@@ -80,7 +81,7 @@ def run_pytest(cell: str, supplied: Mapping[str, Any], *, explain: bool = True) 
         recorder.own = recorder.origins = frozenset({str(path)})
         options = [] if explain else ["--assert=plain", "--tb=no"]
         # An exit() outside every test may escape from pytest.
-        with redirect_stdout(output), redirect_stderr(output), suppress(SystemExit):
+        with redirected(output), suppress(SystemExit):
             pytest.main([path.name, *_OPTIONS, *options], plugins=[result])
     result.report, result.stopped = output.getvalue().strip("\n"), recorder.stopped
     result.line = recorder.place.line if recorder.place else None

@@ -5,7 +5,6 @@ import io
 import linecache
 import warnings
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from typing import Any, NoReturn
 
 from craps_course.checking import Exercise
@@ -13,6 +12,7 @@ from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner, Piece
 from craps_course.harness.guards import future_flags
 from craps_course.harness.set_up import unloaded
+from craps_course.harness.streams import redirected
 from craps_course.ladder.borrowing import BORROWED_FILE, lent_pieces
 from craps_course.ui.notebook.session import Session, running
 from craps_course.workbook import Work
@@ -75,7 +75,7 @@ def _load(piece: Piece, namespace: dict[str, Any]) -> list[str]:
     file = f"{piece.origin} ({piece.names[0]})"
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     try:
-        with warnings.catch_warnings(), redirect_stdout(io.StringIO()):
+        with warnings.catch_warnings(), redirected(io.StringIO()):
             warnings.simplefilter("ignore")
             exec(compile(source, file, "exec", future_flags(piece)), namespace)
     except (Exception, SystemExit) as error:

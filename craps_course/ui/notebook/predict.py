@@ -3,7 +3,6 @@
 import ast
 import io
 import traceback
-from contextlib import redirect_stderr, redirect_stdout
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from IPython.core.magic import no_var_expand
 from markupsafe import Markup
 
 from craps_course.errors import CourseError
+from craps_course.harness.streams import redirected
 from craps_course.ui.messages import Message, show
 
 MAX_OUTPUT = 20_000
@@ -50,7 +50,7 @@ def run(cell: str, namespace: dict[str, Any]) -> Outcome:
     """What the code prints, with the value of a last expression, as a notebook would show it."""
     output = _Output()
     try:
-        with redirect_stdout(output), redirect_stderr(output):
+        with redirected(output):
             # The magic is line 1 of the cell.
             tree = ast.parse("\n" + cell, _FILE)
             last = tree.body[-1] if tree.body else None
