@@ -35,7 +35,8 @@ def compile_guarded(piece: Piece) -> CodeType:
         first = tree.body[0] if tree.body else None
         if isinstance(first, ast.FunctionDef) and first.name == ENTRY_POINT:
             _guard_entry(first)
-        return compile(tree, piece.origin, "exec", future_flags(piece), dont_inherit=True)
+        code: CodeType = compile(tree, piece.origin, "exec", future_flags(piece), dont_inherit=True)
+        return code
 
 
 def future_flags(piece: Piece) -> int:

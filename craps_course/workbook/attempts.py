@@ -79,9 +79,7 @@ class Attempts:
         home = (nearby or variables)[-1].document
         in_home = [found for found in variables if found.document is home]
         first = in_home[0].statement
-        if set(first.binds) & set(first.needs_to_load) or re.match(
-            r"\w+\s*[-+*/|&]=", first.source
-        ):
+        if set(first.binds) & set(first.needs_to_load):
             # It builds on the value that an earlier lesson left.
             in_home = [found for found in variables if found.order <= in_home[-1].order]
         return [found for found in in_home if self.counts(found)] or in_home
@@ -92,7 +90,8 @@ class Attempts:
         for found in variables:
             if not is_stub and (found.order < best.order or not self.counts(found)):
                 continue
-            if self._may_give_function(name, found):
+            is_undone = found.statement.source.startswith("del ") and name not in self._exercises
+            if is_undone or self._may_give_function(name, found):
                 yield found
             elif name in self._exercises or self._is_used_as_code(name, best):
                 reason = f"it would replace {name} with a plain value"

@@ -77,10 +77,9 @@ class Changes:
         if not names:
             return False
         if is_definition and not self._subclassing_acts:
-            has_call = re.search(r"^\s*@|=.*\(", statement.source, re.MULTILINE)
-            return bool(has_call) or any(
-                self._is_variable(n) or self._is_own_import(n) for n in names
-            )
+            # Naming a parent class does nothing, which spares reading most definitions.
+            own = (name for name in names if not self._is_library(name))
+            return any(self._may_act(name, statement.source) for name in own)
         return (
             statement.names != statement.binds
             or not all(map(self._is_library, names))
@@ -154,7 +153,7 @@ class Changes:
             held.append(("mutate", ARGUMENT.path))
         for target in [*targets, *(("mutate", name) for name in assigned)]:
             if target[0] == "mutate" and not self._is_library(target[1]):
-                self._link(target, held)  # type: ignore[arg-type]
+                self._link(target, held)
         yield from targets
         yield from (("change", name) for name in assigned)
 
@@ -167,8 +166,9 @@ class Changes:
         kinds = {found.statement.kind for found in self._binders.get(self._name(path), ())}
         return "." not in path and not kinds.isdisjoint(("assignment", "action"))
 
-    def _is_own_import(self, name: str) -> bool:
-        return any(found.imports for found in self._binders.get(name, ()))
+    def _may_act(self, name: str, source: str) -> bool:
+        is_code = all(found.statement.kind == "definition" for found in self._readable(name))
+        return not is_code or bool(re.search(rf"@{name}\b|\b{name}\s*[(.]", source))
 
     def _mutation(self, source: Source) -> Node:
         return "mutate_result" if source.called else "mutate", self._name(source.path)

@@ -81,7 +81,7 @@ class Index:
             if getattr(node, "id", getattr(node, "attr", "")) in self.module_names:
                 if node not in dotted:
                     return taken | defined
-                taken.add(dotted[node])  # type: ignore[index]
+                taken.add(dotted[node])
         if re.search(r"import_module|__import__", statement.source):
             return taken | defined
         return taken & (defined | exercises | self.module_names)

@@ -26,11 +26,6 @@ def runs_code(found: Found) -> bool:
     return statement.kind == "action" or (statement.kind == "assignment" and bool(statement.needs))
 
 
-def library_change(found: Found, name: str) -> LeftOut:
-    reason = f"it changes {name}, which belongs to a module that is not yours"
-    return LeftOut(replace(found.piece, names=(name,)), reason, uncertain=True)
-
-
 def text_cell_notes(answers: Mapping[str, Found]) -> Iterator[str]:
     for name, found in answers.items():
         if found.cell.role == "text" and found.statement.kind == "definition":
@@ -41,7 +36,7 @@ def text_cell_notes(answers: Mapping[str, Found]) -> Iterator[str]:
 def left_out(
     index: Index, chosen: Mapping[str, list[Found]], kept: Mapping[Found, set[str]]
 ) -> Iterator[LeftOut]:
-    """Unreadable lines that change a needed variable, and another file's own value for one."""
+    """The statements that change something needed, and that cannot be part of the program."""
     users = {(id(found.document), need) for found in kept for need in found.statement.needs}
     for found in index.statements:
         statement = found.statement
@@ -50,11 +45,22 @@ def left_out(
             if names:
                 yield LeftOut(replace(found.piece, names=tuple(names)), "Python cannot read it")
         elif statement.kind in VARIABLE and found not in kept and found.cell.role == "work":
+            if names := [name for name in _library_changed(index, statement) if name in chosen]:
+                reason = "it changes a module that is not yours"
+                yield LeftOut(replace(found.piece, names=tuple(names)), reason, uncertain=True)
             for name in statement.binds:
                 last = (chosen.get(name) or [found])[-1]
                 if (id(found.document), name) in users and _competes(last, found):
                     reason = f"{last.document.name} gives {name} another value"
                     yield LeftOut(replace(found.piece, names=(name,)), reason, uncertain=True)
+
+
+def _library_changed(index: Index, statement: Statement) -> Iterator[str]:
+    """The imported names that a line like `getcontext().prec = 3` bears on."""
+    if statement.kind == "assignment" and not statement.binds:
+        for found in index.binders.get(re.split(r"\W", statement.source)[0], ()):
+            if found.statement.kind == "import" and not found.imports:
+                yield from found.statement.binds
 
 
 def _competes(used: Found, other: Found) -> bool:

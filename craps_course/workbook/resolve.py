@@ -84,11 +84,9 @@ class _Resolver:
 
     def work(self) -> Work:
         for found in self.index.statements:
-            is_whole = found.imports and found.statement.source.startswith("import ")
-            if is_whole and self.attempts.counts(found):
-                # Importing a module of one's own may be all that sets something up.
+            if _affects_everything(found) and self.attempts.counts(found):
                 self._keep(found, ALWAYS)
-        for name in (*self.names, ALWAYS, "__all__"):
+        for name in (*self.names, ALWAYS):
             self._waiting.append((name, None))
             while self._waiting or self._earlier:
                 if self._waiting:
@@ -135,7 +133,6 @@ class _Resolver:
         if binders and not found.module and not any(binder.imports for binder in binders):
             first = binders[0]
             if first.statement.kind == "import" and name != "random":
-                self.attempts.left_out.append(omissions.library_change(found, name))
                 return False
             if found.cell is first.cell:
                 return found.order > first.order or first.statement.kind in VARIABLE
@@ -265,6 +262,14 @@ class _Resolver:
             and name in used & self.exercises
             and not any(f.imports for f in self.chosen[name])
         ]
+
+
+def _affects_everything(found: Found) -> bool:
+    """Whether a function could depend on this statement without using any name in it."""
+    source = found.statement.source
+    # Importing a module of one's own may be all that sets something up.
+    imports_own = bool(found.imports) and source.startswith("import ")
+    return imports_own or source.startswith(("__all__", "sys.setrecursionlimit("))
 
 
 def _passes_on(found: Found) -> bool:

@@ -137,6 +137,8 @@ def _statement(node: ast.stmt, when: Condition, lines: list[str], first_line: in
     table = symtable.symtable(source, "<cell>", "exec")
     now, later = _globals_read(table)
     now -= set(_loop_variables(node))
+    if isinstance(node, ast.AugAssign):
+        now.update(_assigned(node.target))
     binds = names = _bound(node, table)
     if isinstance(node, ast.Assign | ast.AugAssign | ast.AnnAssign):
         targets = node.targets if isinstance(node, ast.Assign) else [node.target]

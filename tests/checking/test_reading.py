@@ -66,6 +66,10 @@ def marker(craps, answers):
         ("WINNERS = [7, 11]\nWINNERS.append(4)", "failed"),
         (SUM + "WINNERS = [7, 11]\nWINNERS.append(calculate_sum_dice(2, 2))", "failed"),
         ("WINNERS = [7]\nWINNERS.append(int(input()))", "needs_review"),
+        (
+            "import os\nos.environ['WIN'] = '11'\nWINNERS = [7, int(os.getenv('WIN', 7))]",
+            "needs_review",
+        ),
         ("WINNERS = [7]\nWINNERS += map(int, open('no such file'))", "needs_review"),
         ("WINNERS = [7]\nfor n in range(10**9):\n    WINNERS[1:] = [11]", "needs_review"),
         (

@@ -52,6 +52,7 @@ STEPS = (
     "import bisect\nbisect.insort($L, $k)",
     "from operator import setitem\nsetitem($D, 'c', $k)",
     "alias$u = $L\nalias$u.append($k)",
+    "alias$u = $L\nalias$u += [$k]",
     "add$u = $L.append\nadd$u($k)",
     "list(map($L.append, [$k]))",
     "list.append($L, $k)",

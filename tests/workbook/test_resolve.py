@@ -109,6 +109,18 @@ def test_a_base_class_rewritten_later_still_loads_first():
     assert value(work_of(*cells, returning("B.n"))) == 2
 
 
+def test_a_deleted_name_gives_the_built_in_back():
+    assert value(work_of("def len(x):\n    return 5", "del len", returning("len([1])"))) == 1
+
+
+def test_a_package_offers_the_modules_that_it_lists():
+    files = {"p/__init__.py": "__all__ = ['r']", "p/r.py": "n = 1"}
+    files["game.py"] = f"from p import *\n{returning('r.n')}"
+    assert (
+        value(resolve([Document.of_source(text, name) for name, text in files.items()], "f")) == 1
+    )
+
+
 def test_work_split_over_two_scripts_is_joined():
     documents = [
         Document.of_source("def g():\n    return 4", "helpers.py"),
