@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from craps_course.checking.problem import NotYet, Problem
 from craps_course.checking.trial import Trial
+from craps_course.checking.tripwires import tripped
 
 Case = TypeVar("Case")
 
@@ -22,15 +23,22 @@ def expect_batch(
     if batch.run.outcome in ("out_of_time", "out_of_memory", "lost"):
         batch.expect_finish()
     if batch.run.outcome != "returned":
+        if tripped(batch.run):
+            # One case needs a faulty helper, and the others are kept to be tried without it.
+            _fail_on_first(cases, expect_alone)
         for case in cases:
             expect_alone(case)
         return ()
     reports = zip(cases, batch.value, strict=True)
     suspects = [case for case, report in reports if not is_right(case, report)]
-    problems = _problems(suspects, expect_alone)
+    _fail_on_first(suspects, expect_alone)
+    return suspects
+
+
+def _fail_on_first(cases: Sequence[Case], expect_alone: Callable[[Case], object]) -> None:
+    problems = _problems(cases, expect_alone)
     if first := next(problems, None):
         raise NotYet(first, others=problems)
-    return suspects
 
 
 def _problems(cases: Sequence[Case], expect_alone: Callable[[Case], object]) -> Iterator[Problem]:

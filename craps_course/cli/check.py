@@ -8,6 +8,7 @@ from pathlib import Path
 from craps_course.checking import Exercise, Marker, Result, Unit
 from craps_course.checking.adjustments import with_lessons_out
 from craps_course.checking.result import STATUS_WORDS, after_colon
+from craps_course.checking.waiting import as_far_as_it_goes
 from craps_course.cli.arguments import add_lessons_argument
 from craps_course.cli.work_units import lesson_folder, unit_for, units_begun
 from craps_course.errors import CourseError
@@ -63,7 +64,8 @@ def _report(unit: Unit, folder: Path, documents: list[Document], limits: Limits)
             if exercise in borrowed:
                 _say(f"Borrowed     {_title(exercise)}")
             else:
-                _say(_describe(exercise, (extra if exercise.extra else marker).result(exercise.id)))
+                result = as_far_as_it_goes(extra if exercise.extra else marker, exercise.id)
+                _say(_describe(exercise, result))
         own = [exercise for exercise in unit.graded if exercise not in borrowed]
         done = sum(marker.result(exercise.id).status == "passed" for exercise in own)
     _say(f"\n{unit.title}: {done} of {len(unit.graded)} graded exercises pass the visible checks.")

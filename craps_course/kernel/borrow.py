@@ -31,7 +31,7 @@ def _borrow(session: Session, exercise: Exercise) -> Message:
     answers = read_answers(session.folder)
     if name not in answers:
         return notice(
-            f"Your teacher has not released {name} yet, so we cannot lend it.",
+            f"Sorry: the answer to {name} has not been released, so we cannot lend it.",
             f'You are not out of help. Each time that you run hint("{name}") it goes a step '
             "further, and its last step writes a message to your teacher for you.",
             "Meanwhile, later checks still try whatever does not need it.",
@@ -45,10 +45,11 @@ def _borrow(session: Session, exercise: Exercise) -> Message:
         "yours takes over as soon as it passes.",
         tone="good",
     )
-    for other in needed_for(unit, exercise, answers):
-        if other.id in work.borrowed:
-            message.say(f"It needs {other.id}, so that is borrowed too.")
-        elif not own_passes(unit, other, work):
+    needed = needed_for(unit, exercise, answers)
+    if too := [other.id for other in needed if other.id in work.borrowed]:
+        message.say(f"It cannot run without {', '.join(too)}, which we have lent you too.")
+    for other in needed:
+        if other.id not in too and not own_passes(unit, other, work):
             message.warning(
                 f"It needs your {other.id}, from lesson {other.lesson}, which is not released. "
                 f'Get check("{other.id}") to pass first.'

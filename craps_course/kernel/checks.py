@@ -8,6 +8,7 @@ from markupsafe import Markup
 from craps_course.checking import Answers, Marker, Result
 from craps_course.checking.answers import declared
 from craps_course.checking.attempt import RUNAWAY, nothing_for, our_fault
+from craps_course.checking.waiting import as_far_as_it_goes
 from craps_course.errors import CourseError
 from craps_course.harness import Program
 from craps_course.kernel import autograde
@@ -56,7 +57,7 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     exercise = session.unit.exercise(exercise_id)
     work = session.work_with_borrowed(exercise.extra, judging=exercise)
     with visible_marker(session, work) as marker:
-        result = marker.result(exercise_id)
+        result = as_far_as_it_goes(marker, exercise_id)
     if grading_mode():
         show(result_message(result))
         return result
@@ -83,7 +84,7 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
 def _about_borrowing(session: Session, work: Work, result: Result) -> list[str]:
     unit, name = session.unit, result.exercise
     notes = [borrowed_note(unit, borrowed_by(unit, work, unit.exercise(name)))]
-    notes += [session.offer_to_lend(helper) for helper in result.waiting_on[:1]]
+    notes += [session.offer_to_lend(result.waiting_on[0])] if result.waiting_on else []
     try:
         if name in read_borrowed(session.folder):
             done = "Yours now takes over from the one that you borrowed. Save this notebook."

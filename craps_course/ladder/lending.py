@@ -1,12 +1,13 @@
 """Puts released answers into a student's program in place of their own attempts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from craps_course.checking import Exercise, Marker, Result, Unit
 from craps_course.harness import Piece, Program
 from craps_course.ladder.answers import Answer
-from craps_course.workbook import Work
+from craps_course.workbook import Cell, Document, Work, resolve
 from craps_course.workbook.statements import statements
 
 
@@ -26,6 +27,8 @@ def lend(work: Work, answer: Answer, origin: str, source: str | None = None) -> 
         program=Program(_in_load_order([*given, *kept, *ours])),
         stubs=work.stubs - names,
         broken={name: fault for name, fault in work.broken.items() if name not in names},
+        unindented={name: line for name, line in work.unindented.items() if name not in names},
+        left_out=tuple(left for left in work.left_out if names.isdisjoint(left.piece.names)),
     )
 
 
@@ -50,9 +53,10 @@ def passes(unit: Unit, exercise: Exercise, work: Work) -> bool:
     return tried_alone(unit, exercise.changed(mistakes=[]), work).status == "passed"
 
 
-def _pieces(source: str, origin: str) -> Iterator[Piece]:
-    for found in statements(source):
-        yield Piece(found.source, origin, found.first_line, found.names, found.needs)
+@lru_cache(maxsize=256)
+def _pieces(source: str, origin: str) -> tuple[Piece, ...]:
+    names = [name for statement in statements(source) for name in statement.names]
+    return resolve([Document(origin, (Cell(source, origin),))], names).program.pieces
 
 
 def _in_load_order(pieces: list[Piece]) -> tuple[Piece, ...]:

@@ -200,12 +200,13 @@ function render({ model, el }) {
   }
 
   function draw() {
-    const { parts, open, decoys, wrong } = view();
+    const { parts, open, lines, decoys, wrong } = view();
     const leaving = tabs.contains(document.activeElement) || document.activeElement === next;
     tabs.replaceChildren(...parts.map(tab));
     tabs.hidden = parts.length < 2;
     const spare = ["", " One of them does not belong.", " Two of them do not belong."][decoys];
-    lead.textContent = `Click these lines in the right order, then indent them.${spare}`;
+    const several = `Click these lines in the right order, then indent them.${spare}`;
+    lead.textContent = lines.length - decoys > 1 ? several : "Click the one line that belongs here.";
     above.textContent = view().above;
     next.hidden = !parts[open].solved || nextPart() === undefined;
     // The kernel has escaped all that the student's program said.

@@ -18,12 +18,11 @@ _COPY = (
     "say('Selected. Press Ctrl+C to copy it.');"
     "navigator.clipboard?.writeText(text.textContent).then(() => say('Copied.'), () => {});"
 )
-_COPYABLE = Markup(
-    '<div class="cc-panel" tabindex="0"><pre>{}</pre></div>'
+_WHOLE = Markup('<div class="cc-panel" style="max-height:none"><pre>{}</pre></div>')
+_COPYABLE = _WHOLE + Markup(
     '<div class="cc-row" data-lm-suppress-shortcuts="true"><button onclick="{}">Copy</button>'
     '<span class="cc-small" role="status"></span></div>'
 )
-_WHOLE = Markup('<div class="cc-panel" style="max-height:none"><pre>{}</pre></div>')
 
 
 def outline(sections: Sequence[Section]) -> tuple[Markup, str]:
@@ -68,7 +67,9 @@ def request_for_help(unit: Unit, work: Work, result: Result) -> tuple[Markup, st
             "What I expected, and what I have tried:",
         ]
     )
-    lead = "Copy this to your teacher, and finish its last line. Saying it often solves it."
+    lead = (
+        "Send this to your teacher, with its last line finished. Explaining a bug often finds it."
+    )
     return paragraph(lead) + _COPYABLE.format(text, _COPY), f"{lead}\n\n{text}"
 
 

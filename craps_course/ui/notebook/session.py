@@ -63,7 +63,7 @@ class Session:
         """A sentence that points to `borrow`, if that would work."""
         with suppress(CourseError):
             if not grading_mode() and exercise_id in read_answers(self.folder):
-                return f'Or run borrow("{exercise_id}"), to go on with ours for now.'
+                return f'To go on with ours for now, run borrow("{exercise_id}").'
         return ""
 
     @property

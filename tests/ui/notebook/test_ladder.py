@@ -126,7 +126,7 @@ def test_borrowing_what_is_not_released_points_to_the_ladder(kernel, release):
     release(1)
     kernel.run('from craps_course import start_lesson\nstart_lesson("craps", 3)')
     text = kernel.run('borrow("roll_die")').text
-    assert "has not released roll_die" in text
+    assert "roll_die has not been released" in text
     assert 'hint("roll_die")' in text
     assert not (kernel.folder / "borrowed.json").exists()
 
@@ -176,7 +176,7 @@ def test_the_table_and_the_labs_play_what_is_borrowed(kernel, release, shown):
     kernel.save(2, {"die": FAIR})
     kernel.start(7)
     text = kernel.run('borrow("main")').text
-    assert "It needs play_one_game, so that is borrowed too." in text
+    assert "play_one_game, get_bank_balance" in text
     assert "roll_die" not in text
     assert "can lose marks until yours passes" in text
     kernel.run("dashboard()")
