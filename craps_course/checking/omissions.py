@@ -40,7 +40,7 @@ def with_omissions(
     """The result with a note on each omission, or sent for review if one may have cost marks."""
     if result.problem is None:
         omitted = [left for left in omitted if left.piece not in work.try_outs]
-    elif grading and result.status == "failed":
+    elif grading and result.status == "failed" and result.problem.rank != Rank.CONSTRUCT:
         crashed = result.problem.rank == Rank.CRASH
         for left in omitted:
             if left.uncertain and (crashed or left.piece not in work.try_outs):
@@ -56,7 +56,7 @@ def _doubt(exercise: Exercise, left: LeftOut, found: Problem) -> Problem:
     return Problem(
         f"{exercise.id} relies on a line that was left out, as {left.reason}.",
         (Fact("Without it", f"not yet: {after_colon(found.rule)}"),),
-        "Your instructor will decide what it earns. Code inside a function is always run.",
+        "Your instructor will decide what it earns.",
         "set_up_left_out",
         place=Place(left.piece.origin, left.piece.first_line),
         code=_head(left.piece),

@@ -97,6 +97,14 @@ def test_a_line_that_was_left_out_is_named(marker, line, reason):
     assert "Line 2 of game.py" in note and reason in note and line in note
 
 
+def test_a_line_that_could_not_change_the_mark_asks_for_no_review(marker):
+    without_or = FIRST.replace("total == 2 or total == 3 or total == 12", "total in (2, 3, 12)")
+    result = marker(f"WINNERS = [7, 11]\nWINNERS += input(){without_or}").result(
+        "first_roll_result"
+    )
+    assert (result.mistake, result.score) == ("missing_or", 10)
+
+
 def test_trying_a_function_out_costs_nothing(marker):
     source = """
 paid = []

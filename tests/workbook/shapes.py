@@ -103,10 +103,10 @@ IMPORTS = (
     ("tools.py", "from tools import *", ""),
     ("tools.py", "from tools import LIST0, LIST1, DICT0, DICT1, NUMBER0, NUMBER1, BOX0, BOX1", ""),
     ("tools.py", "import importlib\nkit = importlib.import_module('tools')", "kit."),
-    ("casino/tools.py", "import casino.tools", "casino.tools."),
-    ("casino/tools.py", "from casino import tools", "tools."),
-    ("casino/tools.py", "from casino import tools as kit", "kit."),
-    ("casino/__init__.py", "import casino", "casino."),
+    ("arcade/tools.py", "import arcade.tools", "arcade.tools."),
+    ("arcade/tools.py", "from arcade import tools", "tools."),
+    ("arcade/tools.py", "from arcade import tools as kit", "kit."),
+    ("arcade/__init__.py", "import arcade", "arcade."),
 )
 _KINDS = {"L": "LIST", "M": "LIST", "D": "DICT", "N": "NUMBER", "B": "BOX"}
 _NEEDS_A_BARE_NAME = ("global ", ":=", "globals()", "$N:")

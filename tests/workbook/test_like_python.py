@@ -39,7 +39,7 @@ def python(tmp_path_factory):
             return [names[name]() for name in FUNCTIONS]
         finally:
             sys.path[:] = before[0]
-            for name in {"tools", "casino", "casino.tools"} - before[1]:
+            for name in {"tools", "arcade", "arcade.tools"} - before[1]:
                 sys.modules.pop(name, None)
 
     return python

@@ -15,6 +15,19 @@ def test_earlier_functions_can_be_called_and_nothing_else_is_run(kernel):
     assert kernel.run("roll_die()").value in range(1, 7)
 
 
+def test_earlier_set_up_is_run_quietly_unless_it_asks_or_never_ends(kernel):
+    cells = {
+        "list": "FACES = []",
+        "fill": "for face in range(1, 7):\n    FACES.append(face)\n    print('stray')",
+        "asks": "FACES.append(input())",
+        "endless": "while True:\n    FACES.reverse()",
+        "answer": "def roll_die():\n    return FACES",
+    }
+    kernel.save(2, cells)
+    assert "stray" not in kernel.start(3).text
+    assert kernel.run("roll_die()").value == [1, 2, 3, 4, 5, 6]
+
+
 def test_a_missing_function_names_its_lesson_without_a_traceback(kernel):
     shown = kernel.start(3)
     assert "Missing  roll_die (lesson 2)" in shown.text
