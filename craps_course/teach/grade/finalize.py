@@ -16,6 +16,7 @@ from craps_course.teach.grade import outputs
 from craps_course.teach.grade.attempts import Attempts, Counted
 from craps_course.teach.grade.record import Mark, Record
 from craps_course.teach.grade.returns import write_uploads
+from craps_course.teach.grade.rises import Rises
 from craps_course.teach.grade.sharing import Shares, share_out
 from craps_course.teach.grade.store import STORE, Store
 from craps_course.teach.grade.summary import Summary, scores_of
@@ -44,6 +45,7 @@ class Finalizer:
     settings: Settings
     marks: MarksFiles
     gradebook_file: Path
+    rises: Rises
     shares: Shares = field(init=False)
     doubts: dict[str, str] = field(default_factory=dict)
     """Why a submission's mark must stay out of the sheet, if not for a review."""
@@ -109,8 +111,10 @@ class Finalizer:
             for student_id in self.shares.owners:
                 if student_id not in present:
                     self.summary.kept.append(student_id)
-                record = self._final(attempts.counted(student_id), gradebook)
-                self.summary.add(record, self.store.published(student_id))
+                counted = attempts.counted(student_id)
+                record = self._final(counted, gradebook)
+                risen = self.rises.of(counted.record)
+                self.summary.add(record, self.store.published(student_id), risen)
                 self.class_report.add(record)
                 self._offsets[student_id] = self._spool.tell()
                 print(record.to_json(), file=self._spool)

@@ -11,11 +11,13 @@ from craps_course.checking import load_answers
 from craps_course.errors import CourseError
 from craps_course.lesson_lists import name_lessons
 from craps_course.settings import Settings
+from craps_course.teach.answer_dates import dates_file, read_dates
 from craps_course.teach.deadlines import Deadline
 from craps_course.teach.grade.finalize import Finalizer
 from craps_course.teach.grade.jobs import Jobs
 from craps_course.teach.grade.outputs import REPORT, REPORT_PAGE
 from craps_course.teach.grade.returns import short_feedback
+from craps_course.teach.grade.rises import Rises
 from craps_course.teach.grade.store import Store, open_store
 from craps_course.teach.grade.summary import Summary
 from craps_course.teach.grade.task import Executor, Task
@@ -60,6 +62,7 @@ class Run:
         gradebook, usual = find_gradebook(self.out), self.out / GRADEBOOK
         if usual.exists() and usual.resolve() != gradebook.resolve():
             summary.notes.append(f"The course's db_url is {gradebook}, so {usual} was not read.")
+        published = read_dates(dates_file(self.settings, task.solutions)).get(task.unit, {})
         with open_store(self.out, task.label, self._say_waiting) as store:
             self._mark(execute, store, tests, summary)
             finalizer = Finalizer(
@@ -74,6 +77,7 @@ class Run:
                 self.settings,
                 self.marks,
                 gradebook,
+                Rises(store, task.unit, published),
             )
             with finalizer.finalizing(self.intake):
                 if self.sheet is not None:

@@ -26,7 +26,12 @@ CREATE TABLE IF NOT EXISTS attempts (
     PRIMARY KEY (label, student, attempt)
 );
 CREATE TABLE IF NOT EXISTS absent (people TEXT);
+CREATE TABLE IF NOT EXISTS history (
+    unit TEXT, student TEXT, versions TEXT, PRIMARY KEY (unit, student)
+);
 """
+History = dict[str, dict[str, tuple[float, str]]]
+"""By exercise, each version of an answer: its share of the points, and its ISO time in UTC."""
 
 
 @contextmanager
@@ -163,6 +168,16 @@ class Store:
     def save_absent(self, people: Sequence[Person]) -> None:
         listed = json.dumps([(person.ids, person.name) for person in people])
         self._execute("REPLACE INTO absent (rowid, people) VALUES (1, ?)", (listed,))
+
+    def history(self, unit: str, student_id: str) -> History:
+        """From every week of the unit that was graded into this folder."""
+        query = "SELECT versions FROM history WHERE (unit, student) = (?, ?)"
+        row = self._execute(query, (unit, student_id)).fetchone()
+        return json.loads(row[0]) if row else {}
+
+    def save_history(self, unit: str, student_id: str, history: History) -> None:
+        row = (unit, student_id, json.dumps(history))
+        self._execute("REPLACE INTO history VALUES (?, ?, ?)", row)
 
     def published(self, student_id: str) -> dict[str, float] | None:
         """The scores that the last finished run gave."""

@@ -35,6 +35,7 @@ class Summary:
     """For each question, the students whose answer or quiz has no score yet."""
     unreadable: list[str] = field(default_factory=list)
     moved: list[str] = field(default_factory=list)
+    risen: list[str] = field(default_factory=list)
     late: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
     written: list[str] = field(default_factory=list)
@@ -42,7 +43,7 @@ class Summary:
     max_total: float = 0
     mistakes: Counter[str] = field(default_factory=Counter)
 
-    def add(self, record: Record, before: Mapping[str, float] | None) -> None:
+    def add(self, record: Record, before: Mapping[str, float] | None, risen: Sequence[str]) -> None:
         who = record.student_id
         if record.name not in ("", who):
             who += f" ({record.name})"
@@ -55,6 +56,8 @@ class Summary:
             self.review.append(f"{who}: {_why_review(record)}")
         else:
             self.unreadable += [f"{who}: {cause}" for cause in record.unreadable]
+        if risen:
+            self.risen.append(f"{who}: {'; '.join(risen)}")
         if record.late_penalty:
             self.late.append(f"{who}: {record.late_penalty} off")
         if before is not None and before != (now := scores_of(record)):
@@ -75,6 +78,7 @@ class Summary:
         common = [pair for pair in self.mistakes.most_common(COMMON) if pair[1] > 1]
         sections = {
             "Scores that moved": self.moved,
+            "Rose after the answers were published": self.risen,
             "Needs review, and scores 0 until you decide": self.review,
             "Other files that could not be read": self.unreadable,
             "Files that belong to no student": self.unassigned,

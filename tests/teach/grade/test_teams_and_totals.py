@@ -1,9 +1,11 @@
 """Teams, best attempts and the term's total. Lesson 2 is worth 12, as is lesson 3."""
 
 import shutil
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from craps_course.teach.answer_dates import DATES_FILE, note_published
 from tests.synthetic.layouts import write_files
 
 DIE = b"from random import randint\ndef roll_die():\n    return randint(1, 6)\n"
@@ -174,3 +176,27 @@ def test_a_wrong_setting_or_roster_is_refused_first(room, grade, settings, roste
     room.settings(settings)
     assert cause in grade({"a.py": DIE}, roster=roster, status=2)
     assert not room.out.exists()
+
+
+def test_a_score_that_rose_after_its_answers_went_out_is_listed_on_every_run(room, grade):
+    room.settings("")
+    grade({"a.py": DIE, "b.py": DIE, "c.py": DICE})
+    grade({"a.py": DIE, "b.py": DICE, "c.py": DICE})
+    note_published(room.folder / DATES_FILE, "craps", [2])
+    reworded = DICE.replace(b"a + b", b"b + a") + FIRST_ROLL
+    later = {"a.py": DICE + FIRST_ROLL, "b.py": DICE, "c.py": reworded, "d.py": DICE}
+    listed = "Rose after the answers were published (1):\n  a: calculate_sum_dice 0 -> 5\n"
+    assert listed in grade(later, lessons="2-3")
+    assert listed in grade(later, lessons="2-3")
+    assert "a: calculate_sum_dice 0 -&gt; 5" in (room.out / "report.html").read_text()
+    assert scores(room)["a"] == 24
+
+
+def test_a_submissions_own_time_says_whether_the_answers_were_out(room, grade):
+    room.settings("")
+    note_published(room.folder / DATES_FILE, "craps", [2])
+    day, now = timedelta(days=1), datetime.now(UTC)
+    times = {"early": now - day, "straggler": now + day}
+    files = {f"{who}/craps/work.py": DIE for who in times}
+    files |= {f"{who}/craps/timestamp.txt": str(when).encode() for who, when in times.items()}
+    assert "published (1):\n  straggler: roll_die 7, with no earlier work graded" in grade(files)
