@@ -14,11 +14,13 @@ from typing import Any
 from craps_course.errors import CourseError
 from craps_course.updating.alignment import Cell, align, content, text_of
 from craps_course.workbook.decoding import decode
-from craps_course.workbook.documents import parse_document, role_of
+from craps_course.workbook.documents import Document, Role, parse_document, role_of
+from craps_course.workbook.roles import with_roles
 from craps_course.workbook.statements import statements
 
 LABEL = "**Scratch: the lesson's new version of the cell above.** Yours is the one that counts."
 NEW_LABEL = "**Scratch: new code from the lesson.** It would replace yours, so it is only shown."
+_TAGS = {"skipped": "scratch", "extra": "extra", "unsure": "unsure"}
 _PLACEHOLDER = re.compile(r"YOUR (CODE|ANSWER) HERE|raise NotImplementedError")
 
 
@@ -36,13 +38,36 @@ def merge_notebook(name: str, given: bytes | None, mine: bytes, new: bytes) -> M
     """`mine` with the changes from `given` to `new`. Without `given`, no cell is replaced."""
     notebook, latest = read_notebook(name, mine), read_notebook(name, new)["cells"]
     base = None if given is None else read_notebook(name, given)["cells"]
-    merge = _Merge(base, notebook["cells"], latest)
+    document, own = parse_document(name, mine), notebook["cells"]
+    inferred = with_roles(document, [parse_document(name, given)] if given else [])
+    if inferred is not document:
+        own = _identified(own, base or latest, inferred)
+    merge = _Merge(base, own, latest)
     cells = merge.run()
-    if cells == notebook["cells"]:
+    if cells == own:
         return Merged(mine)
     notebook.update(cells=_with_ids(cells), nbformat_minor=max(5, notebook["nbformat_minor"]))
     text = json.dumps(notebook, indent=1, ensure_ascii=False)
     return Merged(f"{text}\n".encode(errors="backslashreplace"), merge.corrected, merge.beside)
+
+
+def _identified(cells: Sequence[Cell], ours: Sequence[Cell], inferred: Document) -> list[Cell]:
+    """Cells that had lost our ids, with the roles that a grader finds for them now.
+
+    It finds those by lining the notebook up with the lesson, which a correction would disturb.
+    """
+    roles = {cell.number - 1: cell.role for cell in inferred.cells if cell.role != "text"}
+    originals = {position: ours[at] for at, position in align(ours, cells).items()}
+    identified = []
+    for position, cell in enumerate(cells):
+        our_id, role = originals.get(position, {}).get("id"), roles.get(position)
+        if our_id and role in (None, role_of(our_id)):
+            cell = {**cell, "id": our_id}
+        elif role in _TAGS and role != _role(cell):
+            tags = [*cell["metadata"].get("tags", ()), _TAGS[role]]
+            cell = {**cell, "metadata": cell["metadata"] | {"tags": tags}}
+        identified.append(cell)
+    return identified
 
 
 def read_notebook(name: str, data: bytes) -> dict[str, Any]:
@@ -130,7 +155,7 @@ class _Merge:
             return [_with_our_points(cell, latest)]
         if untouched and not self._relied_on(cell, latest) and not self._overrides(latest, cell):
             self.corrected += 1
-            return [self._as_theirs(latest, cell)]
+            return [latest]
         if given is None and _only_filled_in(cell, latest):
             return [cell]
         return [cell, *self._shown(latest, LABEL)]
@@ -139,19 +164,7 @@ class _Merge:
         if self._overrides(cell, None):
             return self._shown(cell, NEW_LABEL)
         self.corrected += 1
-        return [self._as_theirs(cell, None)]
-
-    def _as_theirs(self, cell: Cell, replaced: Cell | None) -> Cell:
-        """Our cell, for a notebook whose editor may have given every cell an id of its own.
-
-        Graders find such a notebook's roles by lining it up, unless they see one of our ids.
-        """
-        our_ids = {ours.get("id", 0) for ours in (*self.new, *(self.base or ()))}
-        if any(own.get("id") in our_ids for own in self.mine):
-            return cell
-        role = str(cell.get("id")).partition("-")[0]
-        tags = {} if role_of(role) == "work" else {"tags": [role]}
-        return {**cell, "id": (replaced or {}).get("id"), "metadata": cell["metadata"] | tags}
+        return [cell]
 
     def _relied_on(self, cell: Cell, latest: Cell | None) -> bool:
         """Whether the student's code uses a name that this change would take away."""
@@ -183,8 +196,11 @@ class _Merge:
 
 def _counts(cell: Cell) -> bool:
     """Whether a grader or a dashboard may load it."""
-    role = role_of(str(cell.get("id") or ""), cell["metadata"].get("tags"))
-    return cell.get("cell_type") == "code" and role != "skipped"
+    return cell.get("cell_type") == "code" and _role(cell) != "skipped"
+
+
+def _role(cell: Cell) -> Role:
+    return role_of(str(cell.get("id") or ""), cell["metadata"].get("tags"))
 
 
 def _defined(cell: Cell | None, imports: bool = True) -> set[str]:

@@ -14,7 +14,12 @@ Role = Literal["work", "extra", "skipped", "text", "unsure"]
 """`extra` cells are played but never cost marks. `text` is Markdown that may hold an answer.
 An `unsure` cell has lost its id and may be either the lesson's or the student's own."""
 
-_MARKS: dict[str, Role] = {"example": "skipped", "scratch": "skipped", "extra": "extra"}
+_MARKS: dict[str, Role] = {
+    "example": "skipped",
+    "scratch": "skipped",
+    "extra": "extra",
+    "unsure": "unsure",
+}
 _SET_UP = re.compile(r"""^start_lesson\(\s*["'](\w+)["']\s*,\s*(\d{1,3})\b""", re.MULTILINE)
 _DEFINITION = re.compile(r"^(def|class) \w+", re.MULTILINE)
 

@@ -19,7 +19,7 @@ RIGHT = {
     "answer-roll_die": "from random import randint\n\ndef roll_die():\n    return randint(1, 6)",
     "answer-calculate_sum_dice": "def calculate_sum_dice(a, b):\n    return a + b",
 }
-SEEDS = 12
+SEEDS = 8
 WRONG = ["def roll_die():\n    return 4", "def calculate_sum_dice(a, b):\n    return a"]
 
 
@@ -126,7 +126,7 @@ def passing(craps, data):
 
 
 @pytest.mark.parametrize("recorded", [True, False])
-@pytest.mark.parametrize("ids", ["kept"])
+@pytest.mark.parametrize("ids", ["kept", "replaced", "gone"])
 def test_for_any_edits_no_text_is_lost_and_no_mark_falls(craps, recorded, ids):
     earned = 0
     for seed in range(SEEDS):
