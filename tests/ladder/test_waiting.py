@@ -6,6 +6,8 @@ from craps_course.checking import Marker, Rank
 from craps_course.checking.waiting import as_far_as_it_goes
 from craps_course.workbook import Document, resolve
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def check(released):

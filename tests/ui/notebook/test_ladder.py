@@ -171,6 +171,7 @@ def test_their_own_takes_over_once_it_passes(kernel, release):
     assert "no need to borrow" in kernel.run('borrow("roll_die")').text
 
 
+@pytest.mark.slow
 def test_the_table_and_the_labs_play_what_is_borrowed(kernel, release, shown):
     release(*range(1, 7))
     kernel.save(2, {"die": FAIR})
