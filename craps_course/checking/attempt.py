@@ -12,6 +12,8 @@ from craps_course.checking.problem import CannotTell, Fact, NotYet, Problem
 from craps_course.checking.result import PartResult, Result, Status
 from craps_course.checking.subject import Subject
 from craps_course.checking.trial import without_inner_names
+from craps_course.checking.wording import MISSING_F, lacking_f
+from craps_course.harness import Program
 
 RUNAWAY = {"too_slow", "too_much_memory", "ended_python"}
 """Each takes long to reach, so the first one ends the exercise's checks."""
@@ -48,7 +50,7 @@ def attempt(exercise: Exercise, checks: Sequence[Check], subject: Subject) -> Re
     )
     if problems:
         return Result(exercise.id, "failed", parts, problems[0])
-    return Result(exercise.id, "passed", parts, notes=tuple(notes))
+    return Result(exercise.id, "passed", parts, notes=tuple(notes or _note_on_braces(subject)))
 
 
 def nothing_for(exercise: Exercise, status: Status, problem: Problem) -> Result:
@@ -67,6 +69,13 @@ def our_fault(error: Exception) -> Problem:
         "Please show this to your instructor.",
         ours=True,
     )
+
+
+def _note_on_braces(subject: Subject) -> list[str]:
+    piece = subject.program.piece(subject.name)
+    if line := piece and subject.program.line(lacking_f(Program((piece,)))):
+        return [f"It costs no marks, but look at this line: {line.strip()}\n{MISSING_F}"]
+    return []
 
 
 def _complete(problem: Problem, check: Check, subject: Subject) -> Problem:

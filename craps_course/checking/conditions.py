@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -11,6 +12,8 @@ from craps_course.checking.subject import Subject
 from craps_course.harness import Place, Request, Stepped
 
 _TIDYING = ("lower", "upper", "casefold", "strip")
+_WRONG_BRANCH = ("ValueError", "KeyError", "IndexError", "UnboundLocalError")
+"""The errors that a value meets in a branch that was not meant for it."""
 
 
 class _Suspect(NamedTuple):
@@ -36,7 +39,10 @@ def misleading_condition(subject: Subject, example: Request) -> tuple[Place, Exp
         return None
     run = subject.runner.run(replace(example, trace=True, skip=0))
     steps = [e for e in run.events if isinstance(e, Stepped) and e.returning is None]
-    for step in () if run.crash else steps:
+    if run.crash:
+        last = steps[-1].function if steps and run.crash.kind in _WRONG_BRANCH else None
+        steps = [step for step in steps if step.function == last]
+    for step in steps:
         for place, suspect in suspects:
             if place == step.place and _misled(suspect, step, example):
                 return place, suspect.why
@@ -45,9 +51,12 @@ def misleading_condition(subject: Subject, example: Request) -> tuple[Place, Exp
 
 def _misled(suspect: _Suspect, step: Stepped, example: Request) -> bool:
     options = [value for option in suspect.options for value in _values(option, step, example)]
-    return len(options) == len(suspect.options) and any(
-        suspect.misleads(value, options) for value in _values(suspect.tested, step, example)
-    )
+    if len(options) != len(suspect.options):
+        return False
+    if values := _values(suspect.tested, step, example):
+        return any(suspect.misleads(value, options) for value in values)
+    # The trace hides what a call or an attribute held, but these tests are wrong whatever it was.
+    return all(isinstance(option, ast.Constant) and option.value for option in suspect.options)
 
 
 def _misplaced_or(node: ast.AST) -> Iterator[_Suspect]:
@@ -100,7 +109,7 @@ def _bare_answers(function: ast.AST, *, parameters_too: bool) -> Iterator[_Suspe
     if not isinstance(function, ast.FunctionDef):
         return
     nodes = list(ast.walk(function))
-    tests = [_untidied(test) for test in map(_truth_test, nodes) if test]
+    tests = [_untidied(test) for node in nodes for test in _truth_tests(node)]
     asked = [n.targets[0] for n in nodes if isinstance(n, ast.Assign) and _asks(_untidied(n.value))]
     answers = {ast.unparse(target) for target in asked}
     answers |= {parameter.arg for parameter in function.args.args if parameters_too}
@@ -115,13 +124,13 @@ def _bare_answers(function: ast.AST, *, parameters_too: bool) -> Iterator[_Suspe
             yield _Suspect(test, test, _is_not_yes, ("word_as_condition", advice))
 
 
-def _truth_test(node: ast.AST) -> ast.expr | None:
+def _truth_tests(node: ast.AST) -> list[ast.expr]:
     match node:
         case ast.If(test) | ast.While(test) | ast.IfExp(test):
-            return test
+            return test.values if isinstance(test, ast.BoolOp) else [test]
         case ast.UnaryOp(ast.Not(), test) | ast.Call(ast.Name("bool"), [test]):
-            return test
-    return None
+            return [test]
+    return []
 
 
 def _is_not_yes(value: Any, options: list[Any]) -> bool:
@@ -157,6 +166,11 @@ def _values(node: ast.expr, step: Stepped, example: Request) -> list[Any]:
         case ast.Call(ast.Attribute(inner, method), []) if method in _TIDYING:
             values = _values(inner, step, example)
             return [getattr(value, method)() for value in values if isinstance(value, str)]
+        case ast.Subscript(whole, ast.Constant(key)):
+            with suppress(LookupError, TypeError):
+                return [value[key] for value in _values(whole, step, example)]
+        case ast.Subscript(whole, ast.Slice(ast.Constant(int(start)), None, None)):
+            return [text[start:] for text in _values(whole, step, example) if type(text) is str]
         case ast.BinOp(left, ast.Add(), right):
             pairs = zip(_values(left, step, example), _values(right, step, example), strict=False)
             return [one + other for one, other in pairs if type(one) is type(other) is int]

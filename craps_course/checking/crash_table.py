@@ -71,8 +71,8 @@ COMMON_SLIPS = (
     Slip(
         r"^KeyError\b",
         "no_such_key",
-        "The dictionary on this line has no such key. Is it spelt as it was when it was stored, "
-        "and are you looking in the right dictionary?",
+        "The dictionary on this line has no such key. Was it ever stored there, and is it spelt "
+        "in the same way both times?",
     ),
     Slip(
         r"^RecursionError\b",

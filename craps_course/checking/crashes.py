@@ -11,9 +11,11 @@ from craps_course.checking.classes import explain_class
 from craps_course.checking.crash_table import COMMON_SLIPS, Slip
 from craps_course.checking.outline import nodes_at, nodes_in
 from craps_course.checking.problem import Explanation
+from craps_course.checking.wording import LACKS_F, lacking_f
 from craps_course.harness import Crash, Program, Run
 
 _FROM_RANDOM = ("randint", "randrange", "choice", "random")
+_NOT_A_LIST = r"'(int|float|Fraction)' object is not iterable|sum\(\) takes at most"
 _UNKNOWN = ("crash", "Python could not carry out this line. What does each name on it hold?")
 
 
@@ -21,6 +23,9 @@ def explain_crash(crash: Crash, run: Run, program: Program, slips: Sequence[Slip
     """Mistake ids are public, so the tables settle the id. The code may then give better advice."""
     line = program.line(run.place) or ""
     own = _look_up(slips, crash, line)
+    braces = "{" in crash.message and not line.lstrip().startswith("raise")
+    if braces and lacking_f(program, crash.message):
+        return LACKS_F
     if own and own[1]:
         return own
     common = _explain_error(crash, line, program)
@@ -80,8 +85,13 @@ def _explain_not_callable(line: str, program: Program) -> Explanation:
 
 
 def _explain_key(crash: Crash, run: Run, program: Program) -> Explanation | None:
-    if crash.kind != "KeyError" or not (quoted := re.fullmatch(r"'(.*)'", crash.message)):
+    if crash.kind != "KeyError":
         return None
+    if not (quoted := re.fullmatch(r"'(.*)'", crash.message)):
+        return "no_such_key", (
+            f"The dictionary on this line has no key {crash.message}. Is that entry missing from "
+            "it, or is this the wrong value to look up?"
+        )
     # The keys that it was given are the likeliest to be spelt rightly.
     for keys in (_keys_in(run.args), _keys_written(program)):
         spellings = {key.lower(): key for key in keys if key != quoted[1]}
@@ -109,7 +119,7 @@ def _keys_written(program: Program) -> Iterator[str]:
 
 
 def _explain_sum(crash: Crash, run: Run, program: Program) -> Explanation | None:
-    if not re.match(r"'(int|float)' object is not iterable|sum\(\) takes at most", crash.message):
+    if not re.match(_NOT_A_LIST, crash.message):
         return None
     for node in nodes_at(program, run.place):
         match node:

@@ -8,9 +8,12 @@ from craps_course.checking.conditions import misleading_condition
 from craps_course.checking.exercise import Check, Exercise
 from craps_course.checking.outline import classes
 from craps_course.checking.problem import Explanation, Problem, Rank
-from craps_course.checking.result import after_colon
+from craps_course.checking.result import Result, after_colon
 from craps_course.checking.subject import Subject
 from craps_course.harness import Request
+
+_CERTAIN = ("misspelt_key", "missing_f")
+"""Causes that show in the case itself. A mistake, which is known by its symptom, is a guess."""
 
 
 def diagnose(
@@ -20,12 +23,25 @@ def diagnose(
     if not problems:
         return []
     problems = sorted(problems, key=lambda problem: problem.rank)
-    for mistake in exercise.mistakes:
+    for mistake in () if problems[0].mistake in _CERTAIN else exercise.mistakes:
         tried = _evidence(mistake, subject)
         if tried is not None and (named := _named(mistake, tried, problems, spare)):
+            named = _with_condition(named, subject, unless="or_without_comparison") or named
             # Every failure stays in the list, because each costs its own part.
             return sorted([named, *problems], key=lambda problem: problem.rank)
     return [_with_common_cause(problems[0], subject), *problems[1:]]
+
+
+def naming_helper(result: Result, helper: Exercise, fault: Problem, *, proven: bool) -> Result:
+    """The result, sending the student on to a helper that has this fault by itself."""
+    assert result.problem is not None
+    where = f"{helper.id}, from lesson {helper.lesson}"
+    lead = f"The fault is in {where}." if proven else f"It uses {where}, which has a fault."
+    why = result.problem.advice
+    if fault.mistake and not result.problem.mistake:
+        why = f"From its own check: {after_colon(fault.advice)}"
+    advice = f'{lead} Start with check("{helper.id}"). {why}'.strip()
+    return replace(result, problem=replace(result.problem, advice=advice))
 
 
 def _evidence(mistake: Check, subject: Subject) -> list[Request] | None:
@@ -59,16 +75,23 @@ def _named(
 
 def _with_common_cause(problem: Problem, subject: Subject) -> Problem:
     """The problem, explained by a slip that Python runs without complaint, if it has one."""
-    if problem.example is None:
-        return problem
-    if found := misleading_condition(subject, problem.example):
-        place, (mistake, advice) = found
-        problem = replace(problem, place=place, code=subject.program.line(place))
-    elif problem.rank > Rank.CRASH and (why := _set_up_skipped(subject)):
-        mistake, advice = why
-    else:
-        return problem
-    return replace(problem, advice=advice, mistake=problem.mistake or mistake)
+    if explained := _with_condition(problem, subject):
+        return explained
+    if problem.example and problem.rank > Rank.CRASH and (why := _set_up_skipped(subject)):
+        return replace(problem, advice=why[1], mistake=problem.mistake or why[0])
+    return problem
+
+
+def _with_condition(problem: Problem, subject: Subject, unless: str = "") -> Problem | None:
+    """The problem, put down to a condition that misled its example. It keeps any id that it has."""
+    found = problem.example and misleading_condition(subject, problem.example)
+    if not found or found[1][0] == unless:
+        return None
+    place, (mistake, advice) = found
+    code = subject.program.line(place)
+    return replace(
+        problem, place=place, code=code, advice=advice, mistake=problem.mistake or mistake
+    )
 
 
 def _set_up_skipped(subject: Subject) -> Explanation | None:

@@ -61,6 +61,8 @@ class Exercise:
     """Earlier definitions that its checks call, to set up a case. They count as its helpers."""
     diceless: bool = False
     """Whether its job needs no chance, so that a draw which changes no result is let through."""
+    tries_its_helpers: bool = field(default=False, init=False)
+    """Whether its own checks find a faulty practice helper, so that the marker need not."""
     checks: list[Check] = field(default_factory=list, init=False)
     mistakes: list[Check] = field(default_factory=list, init=False)
     original: Exercise | None = field(default=None, init=False, repr=False)

@@ -8,6 +8,7 @@ from typing import Any
 from craps_course.checking.crash_table import Slip
 from craps_course.checking.crashes import explain_crash
 from craps_course.checking.problem import Explanation
+from craps_course.checking.wording import LACKS_F, shows_placeholder
 from craps_course.harness import Opaque, Program, Run
 
 _ENDINGS: dict[str, Explanation] = {
@@ -73,6 +74,8 @@ def explain_value(run: Run, expected: Any) -> Explanation:
             "That is the function itself, not its result. Is a pair of parentheses missing?"
         )
     if isinstance(value, str) and isinstance(expected, str):
+        if shows_placeholder(value) and not shows_placeholder(expected):
+            return LACKS_F
         if value.strip(" .!").lower() == expected.lower():
             return "text_differs", (
                 "Look at the two texts side by side. "
@@ -83,10 +86,17 @@ def explain_value(run: Run, expected: Any) -> Explanation:
 
 
 def explain_keys(value: Any, expected: Any) -> Explanation | None:
-    """Advice for the first expected key that a dictionary lacks, however deep it lies."""
+    """Advice for the first key that a dictionary lacks or misspells, however deep it lies."""
     if isinstance(value, dict) and isinstance(expected, dict):
+        unexpected = [key for key in value if key not in expected]
         if missing := [key for key in expected if key not in value]:
-            return _explain_missing_key(missing[0], [key for key in value if key not in expected])
+            return _explain_missing_key(missing[0], unexpected)
+        for key in expected if unexpected else ():
+            if value[key] != expected[key] and (twin := _spelling_of(key, unexpected)):
+                return "misspelt_key", (
+                    f"The dictionary has gained the key {twin[0]!r}. Was that meant to be {key!r}? "
+                    "Storing a value under a misspelt key quietly makes a new one."
+                )
         pairs = [(value[key], expected[key]) for key in expected]
     elif isinstance(value, list | tuple) and isinstance(expected, list | tuple):
         pairs = list(zip(value, expected, strict=False))
@@ -95,11 +105,17 @@ def explain_keys(value: Any, expected: Any) -> Explanation | None:
     return next(filter(None, (explain_keys(*pair) for pair in pairs)), None)
 
 
+def _spelling_of(key: Any, others: list[Any]) -> list[Any]:
+    """The other key that is nearly this one, in a list, which is empty if there is none."""
+    spellings = {str(other).lower(): other for other in others}
+    close = difflib.get_close_matches(str(key).lower(), spellings, n=1, cutoff=0.75)
+    return [spellings[spelling] for spelling in close]
+
+
 def _explain_missing_key(key: Any, unexpected: list[Any]) -> Explanation:
-    spellings = {str(other).lower(): other for other in unexpected}
-    if close := difflib.get_close_matches(str(key).lower(), spellings, n=1, cutoff=0.75):
+    if twin := _spelling_of(key, unexpected):
         return "misspelt_key", (
-            f"The dictionary has the key {spellings[close[0]]!r} where {key!r} belongs. "
+            f"The dictionary has the key {twin[0]!r} where {key!r} belongs. "
             "A key must match letter for letter."
         )
     return "missing_key", f"The dictionary has no key {key!r}. Which line should put it there?"

@@ -11,6 +11,7 @@ from craps_course.checking.answers import Answers
 from craps_course.checking.attempt import attempt, nothing_for
 from craps_course.checking.chance import subject_for
 from craps_course.checking.course_code import course_code
+from craps_course.checking.diagnosis import naming_helper
 from craps_course.checking.exercise import Exercise
 from craps_course.checking.omissions import (
     unfinished,
@@ -87,9 +88,28 @@ class Marker:
             result = self._check(exercise)
         else:
             result = self._grade(exercise, self._paid_for(exercise))
+        if result.status == "failed" and not (exercise.extra or exercise.tries_its_helpers):
+            result = self._blaming_practice(exercise, result)
         result = with_unindented(exercise, result, self.work)
         omitted = self._omitted(own_code)
         return with_omissions(exercise, result, self.work, omitted, self.answers is not None)
+
+    def _blaming_practice(self, exercise: Exercise, result: Result) -> Result:
+        """The result, naming a faulty practice helper. A grader first proves it to be the cause."""
+        for helper in self._unsound_practice(exercise):
+            found = self.result(helper.id)
+            # One with other parameters is of the student's own design.
+            if found.status != "failed" or not found.problem or found.problem.rank <= Rank.SHAPE:
+                continue
+            if self.answers:
+                paid = self._paid_for(exercise)
+                if (
+                    helper in paid
+                    or self._grade(exercise, [*paid, helper]).standing <= result.standing
+                ):
+                    continue
+            return naming_helper(result, helper, found.problem, proven=self.answers is not None)
+        return result
 
     def _unready(self, exercise: Exercise, problem: Problem) -> Result:
         begun = problem.rank != Rank.MISSING

@@ -34,8 +34,13 @@ def _remembered(text: str) -> tuple[int, ...]:
 def _find(text: str) -> list[int]:
     return [
         int(found["digits"].replace(",", "")) * (-1 if found["minus"] else 1)
-        for found in _NUMBER.finditer(_ESCAPE.sub("", text))
+        for found in _NUMBER.finditer(uncoloured(text))
     ]
+
+
+def uncoloured(text: str) -> str:
+    """The text without a terminal's colour codes."""
+    return _ESCAPE.sub("", text)
 
 
 def is_number(value: Any) -> bool:

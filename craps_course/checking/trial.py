@@ -8,6 +8,7 @@ from typing import Any, NoReturn, Self
 from craps_course.checking.explain import explain_ending, explain_value
 from craps_course.checking.numbers import is_number, matches, numbers_in
 from craps_course.checking.problem import Explanation, Fact, Figure, NotYet, Problem, Rank
+from craps_course.checking.wording import LACKS_F, lacking_f
 from craps_course.harness import Place, Program, Request, Run
 from craps_course.harness.values import describe
 
@@ -19,7 +20,12 @@ _STAND_INS = (
     (r"'ScriptedRandom' object", "'module' object"),
     (r"(craps_course\.harness\.chance\.)?ScriptedRandom", "random"),
     (r"Recorder\.ask", "input"),
-    (r"make_builtins\.<locals>\.scripted_|call_each\.<locals>\.", ""),
+    (r"make_builtins\.<locals>\.scripted_|\b(call_each|_bets_made)\.<locals>\.", ""),
+    (r"<bound method Rng\.ask of <rng>>", "<function ask>"),
+    (r"Rng\.ask", "ask"),
+    (r"\bRng\b", "Random"),
+    (r"(?<=[<'])(work|scenario)\.(?=[A-Z])", ""),
+    (r"(craps_course\.)units\.\w+\.(\w+')( \([^)]*\))?", r"\1\2"),
     (r"'types\.SimpleNamespace' object has no attribute", "your code has nothing called"),
 )
 
@@ -79,7 +85,9 @@ class Trial:
 
     def expect_printed_number(self, number: int) -> Self:
         if number not in numbers_in(self.expect_finish().printed):
-            self.fail(f"the number {number} in what it prints")
+            place = lacking_f(self.program, self.printed)
+            mistake, advice = LACKS_F if place else (None, "")
+            self.fail(f"the number {number} in what it prints", advice, mistake, place=place)
         return self
 
     def expect_all_typed(self) -> Self:
@@ -148,7 +156,7 @@ def excerpt(text: str) -> str:
 
 
 def without_inner_names(text: str) -> str:
-    """An error or a value, with our stand-ins for `random`, `input` and `print` named as those."""
+    """An error or a value, with our stand-ins and modules named as the student knows them."""
     for inner, known in _STAND_INS:
         text = re.sub(inner, known, text)
     return text

@@ -81,10 +81,9 @@ def test_a_function_that_does_nothing_useful_never_breaks_a_check(blackjack, val
             assert marker.result(exercise.id).status == "failed", exercise.id
 
 
-def test_a_round_that_shows_no_cards_gets_advice_and_keeps_its_marks(mark):
+def test_a_round_that_shows_no_cards_loses_that_part_alone(mark):
     result = mark("complete_game", "def show_table(players, croupier, no_gui):\n    return 0")
-    assert result.status == "passed"
-    assert "without seeing the croupier's card" in result.notes[0]
+    assert (result.score, result.mistake) == (8, "table_not_shown")
 
 
 def slip(old, new):

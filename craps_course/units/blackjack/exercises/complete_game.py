@@ -3,8 +3,15 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Fact, Part, Subject
+from craps_course.checking.wording import mentions
 from craps_course.units.blackjack.judge.call_cases import FREE, Case
-from craps_course.units.blackjack.judge.call_checks import expect, judge, passes, see
+from craps_course.units.blackjack.judge.call_checks import (
+    expect,
+    judge,
+    passes,
+    see,
+    shows_a_picture,
+)
 from craps_course.units.blackjack.judge.scenarios import ASK, RNG
 from craps_course.units.blackjack.judge.seats import (
     SPARE,
@@ -24,7 +31,7 @@ exercise = Exercise(
         "bets": Part(2, "Clears the table and takes proper bets"),
         "endings": Part(1, "Settles ties and busts"),
         "blackjack": Part(2, "A blackjack pays 3 to 2 and ends the round"),
-        "secret": Part(1, "Keeps the down card secret"),
+        "secret": Part(1, "Shows the table, but not the down card"),
     },
     hints=(
         "Write the six steps as comments. Which function of yours does each one?",
@@ -75,6 +82,18 @@ BEATEN = alone("K 2 10 4 3", "10 stand", "lose", 90)
 BUST = alone("K 6 10 2 Q 5", "10 hit", "lose", 90)
 BOTH_23 = alone("K 6 10 ♠6 7 ♥7", "10 hit", "lose", 90)
 NATURAL = alone("A K", "5", "blackjack", 107)
+_SIGHTS: tuple[tuple[Case, list[tuple[str, int, int]]], ...] = (
+    (
+        alone("2 3 9 8 6", "10 hit stand", "lose", 90),
+        [
+            ("the croupier's 9 before Owl chooses", 9, 9),
+            ("Owl's new card before the next choice", 6, 11),
+            ("the croupier's whole hand at the end", 8, 17),
+        ],
+    ),
+    (alone("A 10", "6", "blackjack", 109), [("Owl's blackjack", 10, 21)]),
+)
+"""What must be on the screen after each answer, with a rank and a score that would show it."""
 
 
 @exercise.check(part="order")
@@ -132,17 +151,25 @@ def blackjack_ends_the_round(complete_game: Subject) -> None:
 
 
 @exercise.check(part="secret")
-def keeps_the_down_card_secret(complete_game: Subject) -> str | None:
+def keeps_the_down_card_secret(complete_game: Subject) -> None:
     """Nothing shows the down card while the players are choosing."""
-    first = alone("2 3 9 8", "10", "", 0)
-    expect_secret(complete_game, first, alone("2 3 9 Q", "10", "", 0))
+    expect_secret(complete_game, alone("2 3 9 8", "10", "", 0), alone("2 3 9 Q", "10", "", 0))
     expect_secret(
         complete_game, alone("2 3 9 8 4", "10 hit", "", 0), alone("2 3 9 Q 4", "10 hit", "", 0)
     )
-    seen = see(complete_game, first)
-    if "9" not in "".join([seen.trial.printed, *seen.prompts]):
-        return "The player must choose without seeing the croupier's card. Is show_table called?"
-    return None
+
+
+@exercise.check(part="secret")
+def shows_the_table(complete_game: Subject) -> None:
+    """The table is shown before each turn, and once more at the end of the round."""
+    for case, sights in _SIGHTS:
+        seen = see(complete_game, case)
+        if seen.report.get("ending") != "returned" or len(seen.prompts) != len(case.typed):
+            return  # A round that goes astray costs another part.
+        for screen, (expected, *signs) in zip(seen.screens[1:], sights, strict=False):
+            if not shows_a_picture(screen) and not any(mentions(screen, sign) for sign in signs):
+                advice = "show_table prints the cards. Is it called at this point of the round?"
+                seen.not_shown(f"to see {expected}", screen, "table_not_shown", advice)
 
 
 @exercise.mistake

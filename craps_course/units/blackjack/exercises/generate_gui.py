@@ -3,6 +3,7 @@
 import re
 
 from craps_course.checking import Exercise, Fact, Part, Subject
+from craps_course.checking.wording import mentions
 from craps_course.harness.values import Opaque, describe
 from craps_course.units.blackjack.judge.call_cases import Case, optional
 from craps_course.units.blackjack.judge.call_checks import Seen, judge, see
@@ -65,6 +66,8 @@ def expect_table(generate_gui: Subject, case: Case) -> None:
     players, up = case.given["players"], case.given["croupier"]["up"]
     held = [card for player in players.values() for card in player["hand"]]
     shown = sorted(mark.text for mark in scene.cards if mark.text != "back")
+    if "current" in case.given:
+        shown = sorted(set(shown))  # That player's cards may be drawn again, in a panel.
     # Showing the down card costs its own part, and not this one as well.
     if [card for card in shown if card != case.given["croupier"]["down"]] != sorted(up + held):
         seen.fail(
@@ -72,16 +75,17 @@ def expect_table(generate_gui: Subject, case: Case) -> None:
             Fact("We expected", " ".join(sorted(up + held))),
         )
     for name in players:
-        if name not in scene.words:
-            seen.fail(Fact("We expected", f"the name {name!r} in the picture"))
-    height = {mark.text: mark.y for mark in scene.cards}
+        if not mentions(scene.words, name):
+            advice = "Which function makes a shape out of words, and is that shape in the seat?"
+            seen.not_shown(f"the name {name!r} in the picture", scene.words, "not_drawn", advice)
+    height = {mark.text: mark.y for mark in sorted(scene.cards, key=lambda mark: mark.y)}
     if any(height[top] >= height[below] for top in up for below in held):
         seen.fail(Fact("We expected", "the croupier's cards above the players'"))
 
 
 def expect_secret(generate_gui: Subject, dealer: Record, other_down: str) -> None:
     seen, scene = look(generate_gui, table(PLAYERS, dealer))
-    backs, wanted = sum(mark.text == "back" for mark in scene.cards), int(bool(dealer["down"]))
+    wanted = int(bool(dealer["down"]))
     if (
         wanted
         and seen.value != see(generate_gui, table(PLAYERS, dealer | {"down": other_down})).value
@@ -92,26 +96,43 @@ def expect_secret(generate_gui: Subject, dealer: Record, other_down: str) -> Non
             advice="The picture gives the hidden card away, or a score that counts it. Which "
             "shape draws a card without being told which it is?",
         )
-    if backs != wanted and not scene.home_made:
+    if scene.backs == wanted or scene.home_made:
+        return
+    # Other backs, such as a pile to draw from, are there whether or not a card is down.
+    _, other = look(generate_gui, table(PLAYERS, dealer | {"down": None if wanted else "♣3"}))
+    if scene.backs - other.backs != (1 if wanted else -1):
         seen.fail(
-            Fact("Card backs drawn", str(backs), quoted=True), Fact("We expected", str(wanted))
+            Fact("Card backs drawn", str(scene.backs), quoted=True),
+            Fact("We expected", "one for the down card" if wanted else "none, as no card is down"),
         )
+
+
+def _highlighted(scene: Scene, players: dict[str, Record]) -> list[str]:
+    """The players whose name, cards or balance is inside a highlight."""
+    words, cards = "\n".join(scene.framed(scene.texts)), set(scene.framed(scene.cards))
+    return [
+        name
+        for name, player in players.items()
+        if mentions(words, name) or mentions(words, player["balance"]) or cards & {*player["hand"]}
+    ]
 
 
 def expect_current(generate_gui: Subject, players: dict[str, Record], name: str) -> None:
     plain, nobody = look(generate_gui, table(players, croupier("8", 8, "Q")))
-    if nobody.frames:
+    if _highlighted(nobody, players):
         plain.fail(Fact("We expected", "no highlight, as there is no current player"))
     seen, scene = look(generate_gui, table(players, croupier("8", 8, "Q"), name))
-    framed = [name for name in players if name in scene.framed_words]
+    framed = _highlighted(scene, players)
     if framed != [name] and (scene.frames or scene.colours <= nobody.colours):
         seen.fail(
             Fact("It highlighted", ", ".join(framed) or "nobody", quoted=True),
             Fact("We expected", name),
         )
     for key in ("balance", "score", "bet"):
-        if str(players[name][key]) not in re.findall(r"\d+", scene.words):
-            seen.fail(Fact("We expected", f"{name}'s {key}, {players[name][key]}, in the picture"))
+        if not mentions(scene.words, players[name][key]):
+            expected = f"{name}'s {key}, {players[name][key]}, in the picture"
+            advice = "Which caption should show it, and is that caption put into the picture?"
+            seen.not_shown(expected, scene.words, "not_drawn", advice)
 
 
 @exercise.check(part="table")

@@ -42,7 +42,21 @@ def no_table(n: int, balance: int) -> Case:
 
 
 PAIR = seats(["Owl", "human", "Fox", "bot", "40"], {"Owl": seat(), "Fox": seat(bot=40)})
+MIXED_CASE = seats(["McOwl", "human"], {"McOwl": seat()})
 TAKEN = seats(["Owl", "human", "Owl", "Fox", "human"], {"Owl": seat(), "Fox": seat()})
+
+
+@exercise.check(part="records")
+def keeps_the_capitals(init_players: Subject) -> None:
+    """A name keeps its capitals as they were typed."""
+    seen = see(init_players, MIXED_CASE)
+    if isinstance(seen.value, dict) and list(seen.value) in (["mcowl"], ["MCOWL"], ["Mcowl"]):
+        seen.fail(
+            Fact("It seated", repr(*seen.value), quoted=True),
+            Fact("We expected", "'McOwl'"),
+            mistake="name_changed",
+            advice="Changing the case suits the kind of player, but a name only needs trimming.",
+        )
 
 
 @exercise.check(part="records")

@@ -1,15 +1,21 @@
 """Lesson 9: a whole sitting."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
 from craps_course.checking import Exercise, Fact, Part, Subject
-from craps_course.checking.numbers import numbers_in
+from craps_course.checking.wording import lacking_f, mentions
 from craps_course.harness import Called
-from craps_course.units.blackjack.card_shapes import Drawing
 from craps_course.units.blackjack.exercises.end_statistics import row
 from craps_course.units.blackjack.judge.call_cases import Case
-from craps_course.units.blackjack.judge.call_checks import Seen, expect, judge, passes, see
+from craps_course.units.blackjack.judge.call_checks import (
+    expect,
+    judge,
+    passes,
+    see,
+    shows_a_picture,
+)
 from craps_course.units.blackjack.judge.scenarios import ASK, RNG
 from craps_course.units.blackjack.judge.seats import Record
 
@@ -22,7 +28,7 @@ exercise = Exercise(
         "sitting": Part(2, "Sets up, plays a round and returns the statistics"),
         "again": Part(2, "Plays on when asked to"),
         "broke": Part(1, "Stops when everyone is broke"),
-        "shows": Part(1, "Shows the statistics, and pictures unless no_gui"),
+        "shows": Part(1, "Shows the results, and pictures unless no_gui"),
     },
     hints=(
         "Which things happen once in a sitting, and which in every round?",
@@ -47,29 +53,34 @@ def sitting(typed: str, dealt: str, *rows: Record, spare: str = "", **options: A
     )
 
 
-def shows_a_picture(seen: Seen) -> bool:
-    return "<svg" in seen.trial.printed or repr(Drawing("")) in seen.trial.printed
-
-
 def expect_shown(main: Subject, case: Case) -> None:
     seen = judge(see(main, case))
-    if shows_a_picture(seen):
+    if shows_a_picture(seen.trial.printed):
         seen.fail(
             Fact("We expected", "text alone"),
             mistake="picture_in_text_mode",
             advice="no_gui was True, but a picture was shown. Is it passed on to complete_game?",
         )
-    ending = seen.trial.printed.rpartition("»")[2]
+    ending = seen.screens[-1]
     for player in case.returns:
-        if player["name"] not in ending or player["balance"] not in numbers_in(ending):
-            seen.fail(
-                Fact(
-                    "We expected", f"{player['name']}'s name and balance, after the last question"
-                ),
-                mistake="statistics_not_shown",
-                advice="The statistics go back to the caller, but the players never see them. "
-                "Which loop would print a line for each?",
+        if not mentions(ending, player["name"]) or not mentions(ending, player["balance"]):
+            seen.not_shown(
+                f"{player['name']}'s name and balance, after the last question",
+                ending,
+                "statistics_not_shown",
+                "The players cannot see what main returns. Does it print both of these for "
+                "every player, once the last round is over?",
             )
+
+
+def against_18(owl: int, fox: int) -> Case:
+    """One round, in which each player holds a king and a 7, which loses, or a 9, which wins."""
+    rows = [
+        row(name, 1, (1, 0, 0, 0), 120) if rank == 9 else row(name, 1, (0, 0, 1, 0), 80)
+        for name, rank in (("Owl", owl), ("Fox", fox))
+    ]
+    typed = "2,Owl,human,Fox,human,20,20,stand,stand,no"
+    return sitting(typed, f"K ♣{owl} Q ♦{fox} 10 8", *rows, no_gui=True)
 
 
 ONE = sitting("1,Owl,human,10,stand,no", "K 9 10 8", row("Owl", 1, (1, 0, 0, 0), 110), no_gui=True)
@@ -121,6 +132,27 @@ def stops_when_all_are_broke(main: Subject) -> None:
 
 
 @exercise.check(part="shows")
+def tells_how_the_round_went(main: Subject) -> None:
+    """After each round, it prints how it went for each player."""
+    # The words are free, so we look for any that change with the outcome, apart from the cards.
+    cases = {"Owl": against_18(9, 7), "Fox": against_18(7, 9), "nobody": against_18(7, 7)}
+    wins = {name: judge(see(main, case)) for name, case in cases.items()}
+    news = {
+        name: re.sub(r"(?<!\d)1?[79](?!\d)", "", seen.screens[-2]) for name, seen in wins.items()
+    }
+    own_lines = main.program.needed_by("main", without=frozenset({"complete_game"}))
+    for name in ("Owl", "Fox"):
+        if news[name] == news["nobody"] or lacking_f(own_lines, news[name]):
+            wins[name].not_shown(
+                f"to be told that {name} has won, before the question about another round",
+                wins[name].screens[-2],
+                "outcomes_not_shown",
+                f"Apart from the cards, the screen is the same when {name} loses. "
+                "complete_game returns every player's outcome: which loop would print them?",
+            )
+
+
+@exercise.check(part="shows")
 def shows_the_statistics(main: Subject) -> None:
     """The statistics are shown at the end. With no_gui=True, everything is text."""
     expect_shown(main, ONE)
@@ -130,7 +162,7 @@ def shows_the_statistics(main: Subject) -> None:
 def shows_pictures_by_default(main: Subject) -> None:
     """With no_gui left out, the table is shown as a picture."""
     seen = judge(see(main, replace(ONE, given={"ask": ASK, "rng": RNG})))
-    if shows_a_picture(seen):
+    if shows_a_picture(seen.trial.printed):
         return
     # A notebook has ways to show a picture that print nothing.
     watched = main.trial(replace(seen.trial.request, watch=("generate_gui",)), seen.trial.shown)

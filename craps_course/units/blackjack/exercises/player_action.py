@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from craps_course.checking import Exercise, Part, Subject
+from craps_course.checking import Exercise, Fact, Part, Subject
+from craps_course.checking.wording import mentions
 from craps_course.units.blackjack.judge.call_cases import LOWEST, Case
 from craps_course.units.blackjack.judge.call_checks import expect, see
 from craps_course.units.blackjack.judge.scenarios import ASK, RNG
@@ -44,6 +45,7 @@ def bot_chooses(player: Record, action: str, luck: float = LOWEST) -> Case:
     return Case({"player": player, "can_double": True, "rng": RNG, "ask": ASK}, action, luck=luck)
 
 
+DOUBLE = chooses(["double"], "double")
 FORBIDDEN = chooses(["double", "d", "stand"], "stand", can_double=False)
 
 
@@ -62,16 +64,28 @@ def understands_each_answer(player_action: Subject) -> None:
 
 
 @exercise.check(part="double")
-def doubles_only_when_allowed(player_action: Subject) -> str | None:
+def doubles_only_when_allowed(player_action: Subject) -> None:
     """double, double down or d gives 'double', but only if can_double is True."""
     expect(
         player_action,
         *(chooses([word], "double") for word in ("double", "double down", "d")),
         FORBIDDEN,
     )
-    if "double" in see(player_action, FORBIDDEN).prompts[0].lower():
-        return "Your question offers to double even when can_double is False."
-    return None
+
+
+@exercise.check(part="double")
+def offers_only_what_is_allowed(player_action: Subject) -> None:
+    """When can_double is False, the question leaves doubling out."""
+    seen = see(player_action, FORBIDDEN)
+    question = seen.screens[0]
+    # "You cannot double" has the word too, but it is not what those who can are asked.
+    if mentions(question, "double") and question == see(player_action, DOUBLE).screens[0]:
+        seen.fail(
+            Fact("We expected", "a question that offers only hit and stand"),
+            mistake="offers_to_double",
+            advice="The question is the same whether or not this player may double. "
+            "Which parameter should choose its words?",
+        )
 
 
 @exercise.check(part="bots")
@@ -87,8 +101,8 @@ def bots_choose_for_themselves(player_action: Subject) -> None:
 
 @exercise.mistake
 def every_answer_is_hit(player_action: Subject) -> bool:
-    """Whatever is typed, the first test is true. In answer == "hit" or "h", the "h" stands
-    alone and always counts as true. How else can you ask whether it is one of two words?"""
+    """Even stand comes out as hit. A test such as answer == "hit" or "h" does that, because "h"
+    alone always counts as true. How else can you ask whether it is one of two words?"""
     return see(player_action, chooses(["stand"], "stand")).returned("hit")
 
 

@@ -80,7 +80,6 @@ class Difference(NamedTuple):
     where: str
     found: str
     wanted: str
-    no_key: bool = False
 
 
 def changed(before: Any, changes: Any) -> Any:
@@ -98,7 +97,7 @@ def differences(found: Any, wanted: Any, where: str, *, exact: bool) -> Iterator
         for key in (*wanted, *(key for key in found if exact and key not in wanted)):
             inside = f"{where}[{describe(key, 40)}]"
             if key not in found:
-                yield Difference(inside, "missing", describe(wanted[key]), no_key=True)
+                yield Difference(inside, "missing", describe(wanted[key]))
             elif key not in wanted:
                 yield Difference(inside, describe(found[key]), "no such key")
             else:

@@ -9,7 +9,10 @@ from craps_course.checking.batches import expect_batch
 from craps_course.checking.explain import explain_ending, explain_keys, explain_value
 from craps_course.checking.problem import Explanation
 from craps_course.checking.trial import ending_facts, excerpt
+from craps_course.checking.wording import MISSING_F, lacking_f
+from craps_course.harness import Place, Run
 from craps_course.harness.values import Opaque, describe, same
+from craps_course.units.blackjack.card_shapes import Drawing
 from craps_course.units.blackjack.judge.call_cases import (
     FREE,
     Case,
@@ -46,6 +49,7 @@ _ADVICE = {
 class Seen:
     """What one case did."""
 
+    subject: Subject
     case: Case
     trial: Trial
     report: dict[str, Any]
@@ -65,24 +69,46 @@ class Seen:
     def returned(self, value: Any) -> bool:
         return self.report.get("ending") == "returned" and same(self.value, value)
 
-    def fail(self, *facts: Fact, mistake: str | None = None, advice: str = "") -> NoReturn:
+    @property
+    def screens(self) -> list[str]:
+        """What was shown up to each answer, its question included, and then after the last."""
+        screens, rest = [], self.trial.printed
+        for answer in [*self.case.typed, *self.case.spare][: len(self.prompts)]:
+            screen, _, rest = rest.partition(f"«{answer}»\n")
+            screens.append(screen)
+        return [*screens, rest]
+
+    def fail(
+        self, *facts: Fact, mistake: str | None = None, advice: str = "", place: Place | None = None
+    ) -> NoReturn:
         run = self.trial.run
-        if any(draw.call.startswith(("sample", "rand", "choice")) for draw in run.draws):
-            mistake = mistake if self.case.given.get("rng") is None else "random_for_rng"
+        if run.draws and "rng" in self.case.given and _follows_random_module(self):
+            mistake = "random_for_rng"
         rank = Rank.WRONG if run.outcome == "returned" else Rank.CRASH
         why = mistake, _ADVICE.get(mistake or "", advice)
-        self.trial.fail_with([*_setting(self), *facts], why, rank, run.place)
+        self.trial.fail_with([*_setting(self), *facts], why, rank, place or run.place)
+
+    def not_shown(self, expected: str, text: str, mistake: str, advice: str) -> NoReturn:
+        """Fail for what `text` lacks, blaming an f-string without its f if there is one in it."""
+        place = lacking_f(self.subject.own_code, text)
+        if place:
+            mistake, advice = "missing_f", MISSING_F
+        self.fail(Fact("We expected", expected), mistake=mistake, advice=advice, place=place)
 
 
 def see(subject: Subject, case: Case) -> Seen:
     """Run one case, without judging it."""
     shown = _call(subject.name, case)
     trial = subject.scenario(call_each, subject.name, [case.script()], True, seed=0, shown=shown)
-    return Seen(case, trial, trial.value[0] if trial.run.outcome == "returned" else {})
+    return Seen(subject, case, trial, trial.value[0] if trial.run.outcome == "returned" else {})
 
 
 def passes(subject: Subject, case: Case) -> bool:
     return _is_right(see(subject, case))
+
+
+def shows_a_picture(screen: str) -> bool:
+    return "<svg" in screen or repr(Drawing("")) in screen
 
 
 def watch_for_appended_list(exercise: Exercise, *cases: Case) -> None:
@@ -101,7 +127,7 @@ def expect(subject: Subject, *cases: Case) -> None:
     for case in expect_batch(
         batch,
         cases,
-        lambda case, report: _is_right(Seen(case, batch, report)),
+        lambda case, report: _is_right(Seen(subject, case, batch, report)),
         lambda case: judge(see(subject, case)),
     ):
         see(subject, case).fail(mistake="remembers_last_call")
@@ -117,7 +143,7 @@ def expect_on_hands(subject: Subject, hands: Sequence[str], wanted: Sequence[Any
 def _expect_on_some(subject: Subject, hands: list[str], wanted: list[Any]) -> None:
     if len(hands) == 1:
         expect(subject, Case({"hand": hands[0].split()}, wanted[0]))
-    elif not subject.scenario(call_on_hands, subject.name, hands).returned(wanted):
+    elif not subject.scenario(call_on_hands, subject.name, hands, seed=0).returned(wanted):
         # Halving finds the wrong hand, and gives a slow but right function room to finish.
         half = len(hands) // 2
         _expect_on_some(subject, hands[:half], wanted[:half])
@@ -134,7 +160,7 @@ def judge(seen: Seen) -> Seen:
     for name, before in case.given.items():
         wanted = changed(before, case.after[name]) if name in case.after else before
         for found in differences(seen[name], wanted, name, exact=False):
-            mistake, advice = _missing_key(found, seen[name], wanted)
+            mistake, advice = _key_slip(seen[name], wanted)
             seen.fail(*_told("Afterwards", found), mistake=mistake, advice=advice)
     if case.shuffles is not None and seen.report["shuffles"] != list(case.shuffles):
         seen.fail(
@@ -184,15 +210,26 @@ def _judge_value(seen: Seen) -> None:
                 seen.fail(*_told("Afterwards", found))
     for found in differences(value, wanted, _RESULT, exact=True):
         if found.where != _RESULT:
-            mistake, advice = _missing_key(found, value, wanted)
+            mistake, advice = _key_slip(value, wanted)
             seen.fail(*_told("In what it returned", found), mistake=mistake, advice=advice)
         mistake, advice = explain_value(replace(seen.trial.run, value=value), wanted)
         facts = Fact.returned(found.found), Fact("We expected", found.wanted)
         seen.fail(*facts, mistake=mistake, advice=advice)
 
 
-def _missing_key(found: Difference, value: Any, wanted: Any) -> Explanation:
-    return (explain_keys(value, wanted) if found.no_key else None) or (None, "")
+def _key_slip(value: Any, wanted: Any) -> Explanation:
+    return explain_keys(value, wanted) or (None, "")
+
+
+def _follows_random_module(seen: Seen) -> bool:
+    """Whether its draws from `random` decide the game, and not just a cheer."""
+
+    def game(run: Run) -> Any:
+        reports = run.value if run.outcome == "returned" else ()
+        return [report | {"prompts": len(report["prompts"])} for report in reports]
+
+    others = (seen.subject.runner.run(replace(seen.trial.request, seed=n)) for n in (1, 2, 3))
+    return any(game(other) != game(seen.trial.run) for other in others)
 
 
 def _told(label: str, found: Difference) -> tuple[Fact, Fact]:

@@ -31,12 +31,16 @@ class Scene:
         return "\n".join(mark.text for mark in self.texts)
 
     @property
-    def framed_words(self) -> str:
-        return "\n".join(
+    def backs(self) -> int:
+        return sum(mark.text == "back" for mark in self.cards)
+
+    def framed(self, marks: list[Mark]) -> list[str]:
+        """The text of each of these marks that is inside a highlight."""
+        return [
             text
-            for text, x, y in self.texts
+            for text, x, y in marks
             if any(a <= x <= c and b <= y <= d for a, b, c, d in self.frames)
-        )
+        ]
 
 
 def read_scene(svg: object) -> Scene | None:

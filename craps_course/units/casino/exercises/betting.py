@@ -103,7 +103,7 @@ rule(
         "table.find_bet(PlayerBet(2, PlaceBet(8), 0))": None,
         "table.find_bet(PlayerBet(1, PlaceBet(5), 0))": None,
         "table.find_bet(PlayerBet(1, BuyBet(8), 0))": None,
-        "table.find_bet(PlayerBet(1, PassLineBet(), 0)) is line": Trap(
+        "table.find_bet(PlayerBet(1, line_bet(0), 0)) is line": Trap(
             True,
             False,
             "line_bet_not_found",
@@ -114,7 +114,9 @@ rule(
         "class Copy(BaseBet):\n    pass; table.player_bets = [PlayerBet(1, BaseBet(), 5)]; "
         "table.find_bet(PlayerBet(1, Copy(), 0))": None,
     },
-    given=f"{TABLE}; table.point_value = 6; line = PlayerBet(1, PassLineBet(6), 5); "
+    given=f"{TABLE}; table.point_value = 6; "
+    "def line_bet(point):\n    return BaseBet('Line', point, has_point=True, use_game_point=True); "
+    "line = PlayerBet(1, line_bet(6), 5); "
     "place = PlayerBet(1, PlaceBet(8), 6); table.player_bets = [line, place]",
     part="find",
 )

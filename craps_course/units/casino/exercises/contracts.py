@@ -82,7 +82,13 @@ rule(
         ),
         "bet = PassLineBet(6); bet.point_marked(0); bet.ratio_for(DiceRoll(6, 5))": Fraction(1),
         "yo = DiceRoll(6, 5); bet = ComeBet(); bet.point_marked(6, None, [([yo], 3)]); "
-        "bet.ratio_for(yo)": 3,
+        "bet.ratio_for(yo)": Trap(
+            3,
+            None,
+            "given_list_replaced",
+            "point_marked was handed a list, but the bet did not end up with it. Pass both lists "
+            "on to the parent, and build one of your own only when neither was given.",
+        ),
     },
     part="point",
 )

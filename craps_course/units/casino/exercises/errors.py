@@ -108,7 +108,8 @@ rule(
             Raises("BetInvalidPointError"),
             FINE,
             "error_not_raised",
-            "Making an error, printing it or returning it stops nothing. Which keyword does?",
+            "Nothing was raised. Does your test catch a 7 here? If it does, remember that "
+            "making, printing or returning an error stops nothing.",
         ),
         "check_number(4, (4, 10))": FINE,
     },

@@ -91,18 +91,23 @@ six_and_eight = Exercise(
 
 
 def _bets_made(work: Any, point: int, up: list[int]) -> list[tuple[str, int, int]]:
-    from types import SimpleNamespace
+    class Seat:
+        def __init__(self, **values: Any) -> None:
+            vars(self).update(values)
+
+    class Wager(Seat):
+        pass
 
     made = []
 
     def find(bet: Any) -> Any:
         is_up = isinstance(bet, work.PlaceBet) and bet.point_value in up
-        return SimpleNamespace(bet=bet, amount=12, odds_amount=0) if is_up else None
+        return Wager(bet=bet, amount=12, odds_amount=0) if is_up else None
 
     def bet(bet: Any, amount: int, odds: int = 0) -> None:
         made.append((type(bet).__name__, bet.point_value, amount + odds))
 
-    work.six_and_eight(SimpleNamespace(point=point, chips=200, last_pay=0, find=find, bet=bet))
+    work.six_and_eight(Seat(point=point, chips=200, last_pay=0, find=find, bet=bet))
     return sorted(made)
 
 

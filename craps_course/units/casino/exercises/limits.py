@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from craps_course.checking import Exercise
-from craps_course.units.casino.judge.snippets import FINE, Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import FINE, Raises, Saying, Trap, rule
 
 BETS = ("PassLineBet", "PlaceBet")
 
@@ -66,6 +66,13 @@ rule(
         "check_minimum(Table(), HardwayBet(6), 1)": FINE,
         "check_minimum(Table(), HardwayBet(6), 0)": Raises("GameMinimumError"),
     },
+)
+rule(
+    minimum,
+    "The error's message says what the minimum is.",
+    {"message": Saying(25)},
+    given="message = None; try:\n    check_minimum(Table(low_limit=25), PlaceBet(6), 6)\n"
+    "except GameMinimumError as error:\n    message = str(error)",
 )
 
 maximum = Exercise(

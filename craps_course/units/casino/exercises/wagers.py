@@ -41,13 +41,6 @@ rule(
         "Table(high_limit=0)": REFUSED,
         "Table(high_center=0)": REFUSED,
         "Table(max_odds=-3)": REFUSED,
-        "Table(max_odds=Fraction(-3, 2))": Trap(
-            REFUSED,
-            FINE,
-            "odds_between_the_codes",
-            "A multiple need not be whole, so there are values between the two codes. "
-            "Which negative numbers, exactly, are allowed?",
-        ),
         "Table(low_limit=1, max_odds=0)": FINE,
     },
 )

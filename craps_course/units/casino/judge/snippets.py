@@ -13,11 +13,12 @@ from craps_course.checking.batches import expect_batch
 from craps_course.checking.crash_table import Slip
 from craps_course.checking.explain import explain_ending, explain_value
 from craps_course.checking.problem import Explanation
+from craps_course.checking.wording import LACKS_F, mentions, shows_placeholder
 from craps_course.harness import Crash
 from craps_course.harness.values import Opaque, same
 
 Cases = Mapping[str, Any]
-"""Statements joined by "; ", and the value, `Raises`, `FINE` or `Trap` of the last one."""
+"""Statements joined by "; ", and the last one's value, `Raises`, `Saying`, `FINE` or `Trap`."""
 
 FINE = object()
 """Any result will do, so long as nothing is raised."""
@@ -41,6 +42,13 @@ _SLIPS = (
 @dataclass(frozen=True)
 class Raises:
     kind: str
+
+
+@dataclass(frozen=True)
+class Saying:
+    """A message in any words, so long as they give this number."""
+
+    number: int
 
 
 @dataclass(frozen=True)
@@ -72,7 +80,7 @@ def expect(subject: Subject, cases: Cases, *, given: str = "") -> None:
     """Try every case in one run, each after `given`, and show the first that fails by itself."""
     pairs = [(_script(given, case), wanted) for case, wanted in cases.items()]
     if expect_batch(
-        subject.scenario(_run_each, [script for script, _ in pairs]),
+        subject.scenario(_run_each, [script for script, _ in pairs], seed=0),
         pairs,
         lambda pair, report: _agrees(report, _expected(pair[1])),
         lambda pair: _expect_alone(subject, *pair),
@@ -135,11 +143,11 @@ def _run_one(work: Any, before: str, last: str) -> Any:
 def _expect_alone(subject: Subject, script: tuple[str, str], wanted: Any) -> None:
     trap = wanted if isinstance(wanted, Trap) else None
     expected = _expected(wanted)
-    trial = subject.scenario(_run_one, *script, shown="\n".join(script).strip())
+    trial = subject.scenario(_run_one, *script, seed=0, shown="\n".join(script).strip())
     report: Any = ("gave", trial.value) if trial.run.outcome == "returned" else None
     if trial.run.crash is not None:
         # Only the batch can tell an error in the last line from one in the lines before it.
-        report = (subject.scenario(_run_each, [script]).value or [None])[0]
+        report = (subject.scenario(_run_each, [script], seed=0).value or [None])[0]
     if _agrees(report, expected):
         return
     if trap and _agrees(report, trap.seen):
@@ -159,14 +167,25 @@ def _fail(trial: Trial, report: Any, expected: Any, reads_resolves: bool) -> NoR
 
 
 def _name_the_crash(trial: Trial, crash: Crash, report: Any, expected: Any) -> NoReturn:
-    if report and {"CrapsError", "ValueError"}.intersection(report[1]):
+    stage, kinds = report or ("crashed", ())
+    # Python raises ValueError by itself too.
+    if "CrapsError" in kinds or ("ValueError" in kinds and "raise" in _line(trial)):
         advice = "Your code refused this. Follow the example to that raise: why is it reached?"
+        if isinstance(expected, Raises) and stage == "raised":
+            advice = (
+                "It is right to refuse this, but with another error. Does that raise name the "
+                "wrong class, or should a different rule have been tested first?"
+            )
         trial.fail(_words(expected), advice, "wrong_refusal", place=trial.run.place)
     if crash.name and trial.run.place is None:
         advice = f"We found nothing called {crash.name}. Is it written yet, and spelled like that?"
         trial.fail(advice=advice, mistake="not_written")
     mistake, advice = explain_ending(trial.run, trial.program, _SLIPS)
     trial.fail("", advice, mistake, Rank.CRASH, trial.run.place)
+
+
+def _line(trial: Trial) -> str:
+    return trial.program.line(trial.run.place) or ""
 
 
 def _explain(trial: Trial, expected: Any, reads_resolves: bool) -> Explanation:
@@ -178,6 +197,13 @@ def _explain(trial: Trial, expected: Any, reads_resolves: bool) -> Explanation:
     if isinstance(expected, Raises):
         return "not_refused", (
             "Nothing was raised. Follow the example through your code: which raise is missed?"
+        )
+    if isinstance(expected, Saying) and shows_placeholder(str(value)):
+        return LACKS_F
+    if isinstance(expected, Saying):
+        return "number_not_in_message", (
+            "The player is refused, but not told what would do. An f-string can put the number "
+            "into the message."
         )
     if isinstance(expected, Fraction) and isinstance(value, float):
         return "float_for_fraction", (
@@ -201,6 +227,8 @@ def _explain(trial: Trial, expected: Any, reads_resolves: bool) -> Explanation:
 def _words(expected: Any) -> str:
     if isinstance(expected, Raises):
         return f"it to raise {expected.kind}"
+    if isinstance(expected, Saying):
+        return f"a message with {expected.number} in it"
     if isinstance(expected, Fraction) and expected.denominator == 1:
         return str(expected)
     return "no error" if expected is FINE else repr(expected)
@@ -212,6 +240,8 @@ def _agrees(report: Any, expected: Any) -> bool:
     stage, value = report
     if isinstance(expected, Raises):
         return stage == "raised" and expected.kind in value
+    if isinstance(expected, Saying):
+        return stage == "gave" and mentions(str(value), expected.number)
     return stage == "gave" and (expected is FINE or _equal(value, expected))
 
 

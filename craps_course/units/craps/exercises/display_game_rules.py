@@ -3,8 +3,8 @@
 from craps_course.checking import Exercise, Fact, NotYet, Problem, Subject, Trial
 from craps_course.checking.numbers import numbers_in
 from craps_course.checking.trial import excerpt
+from craps_course.checking.wording import MISSING_F, shows_placeholder
 from craps_course.harness.values import describe
-from craps_course.units.craps.judge.missing_f import MISSING_F, shows_placeholder
 
 DECIDING = (7, 11, 2, 3, 12)
 

@@ -1,8 +1,8 @@
 """Lesson 6, for practice: asking until the answer will do."""
 
 from craps_course.checking import Exercise, Rank, Subject, Trial
+from craps_course.checking.wording import MISSING_F, shows_placeholder
 from craps_course.harness import Asked, Printed
-from craps_course.units.craps.judge.missing_f import MISSING_F, shows_placeholder
 
 exercise = Exercise(
     "get_valid_wager",

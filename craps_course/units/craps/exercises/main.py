@@ -34,6 +34,7 @@ exercise = Exercise(
         "offer to add to it.",
     ),
 )
+exercise.tries_its_helpers = True
 
 
 @exercise.check

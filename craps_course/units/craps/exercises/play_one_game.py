@@ -5,9 +5,9 @@ from dataclasses import replace
 from craps_course.checking import Exercise, Rank, Subject, Trial
 from craps_course.checking.conditions import misleading_condition
 from craps_course.checking.numbers import numbers_in
+from craps_course.checking.wording import MISSING_F, shows_placeholder
 from craps_course.harness import Request
 from craps_course.units.craps.judge.loaded_dice import examine_die
-from craps_course.units.craps.judge.missing_f import MISSING_F, shows_placeholder
 from craps_course.units.craps.rules import faces
 
 PAUSES = ("",) * 20

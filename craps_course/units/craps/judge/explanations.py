@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from craps_course.checking.numbers import numbers_in
+from craps_course.checking.wording import shows_placeholder
 from craps_course.harness import Asked, Drew, Event, Printed
 from craps_course.units.craps.judge.faults import Fault
-from craps_course.units.craps.judge.missing_f import shows_placeholder
 from craps_course.units.craps.judge.player import Played, play
 from craps_course.units.craps.judge.reader import QuestionReader
 from craps_course.units.craps.judge.sittings import Game

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from craps_course.checking.wording import MISSING_F
 from craps_course.harness import Place
-from craps_course.units.craps.judge.missing_f import MISSING_F
 
 Rule = Literal["first_roll", "point", "money", "wager", "replay", "top_up", "broke"]
 

@@ -7,10 +7,10 @@ from typing import get_args
 from craps_course.checking import CannotTell, Fact, NotYet, Problem, Subject
 from craps_course.checking.chance import uses_other_chance
 from craps_course.checking.constructs import nodes
+from craps_course.checking.wording import MISSING_F, shows_placeholder
 from craps_course.units.craps.judge.causes import faulty_cases
 from craps_course.units.craps.judge.evidence import has_evidence, untried
 from craps_course.units.craps.judge.faults import Rule
-from craps_course.units.craps.judge.missing_f import MISSING_F, shows_placeholder
 from craps_course.units.craps.judge.player import Played, find_the_dice, play
 from craps_course.units.craps.judge.reader import QuestionReader
 from craps_course.units.craps.judge.sittings import ORDINARY, VISIBLE, Sitting

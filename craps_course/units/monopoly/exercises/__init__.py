@@ -65,3 +65,7 @@ EXERCISES = (
     init_ui.exercise,
     update_ui.exercise,
 )
+
+# All the luck that counts comes from `rng`, so `random` itself is only ever for show.
+for exercise in EXERCISES:
+    exercise.diceless = True

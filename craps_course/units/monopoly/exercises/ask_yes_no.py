@@ -1,5 +1,7 @@
 """Lesson 5, practice: asking until the answer makes sense."""
 
+from dataclasses import replace
+
 from craps_course.checking import Exercise, Subject
 from craps_course.units.monopoly.judge import SET_UP, Case, expect, play
 
@@ -17,6 +19,7 @@ exercise = Exercise(
 )
 QUESTION = ("Buy it? ",)
 NO = Case(QUESTION, answers=("n",), returns=False)
+YIKES = Case(QUESTION, answers=("yikes", "nah", "n"), returns=False)
 
 
 @exercise.check
@@ -29,14 +32,22 @@ def understands_yes_and_no(ask_yes_no: Subject) -> None:
 @exercise.check
 def asks_again(ask_yes_no: Subject) -> None:
     """Any other answer is asked for again."""
-    expect(ask_yes_no, Case(QUESTION, answers=("maybe", "", "yikes", "n"), returns=False))
+    expect(ask_yes_no, Case(QUESTION, answers=("maybe", "", "n"), returns=False), YIKES)
 
 
 @exercise.mistake
 def everything_is_yes(ask_yes_no: Subject) -> bool:
-    """No counts as yes. In answer == "y" or "yes", the right side is just a word, and any word is
-    true. Try in, with a tuple of the words."""
+    """No counts as yes. A test such as answer == "y" or "yes" does that: its right side is just
+    a word, and any word is true. Try in, with a tuple of the words."""
     return play(ask_yes_no, NO).returned is True
+
+
+@exercise.mistake
+def first_letter_decides(ask_yes_no: Subject) -> bool:
+    """A word that merely starts like yes or no was taken for one.
+    Is the whole answer compared, or only its first letter?"""
+    refuses = play(ask_yes_no, replace(NO, answers=("what", "n"))).asked == 2
+    return refuses and play(ask_yes_no, YIKES).asked < 3
 
 
 @exercise.mistake

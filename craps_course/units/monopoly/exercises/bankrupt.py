@@ -1,7 +1,7 @@
 """Lesson 6: paying with buildings."""
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.monopoly.judge import SET_UP, Case, expect, fox, play, tile
+from craps_course.units.monopoly.judge import SET_UP, Case, expect, expect_choices, fox, play, tile
 
 exercise = Exercise(
     "bankrupt",
@@ -12,7 +12,7 @@ exercise = Exercise(
     parts={
         "ruin": Part(3, "A debtor who cannot pay loses everything"),
         "mortgage": Part(3, "A debtor who can pay chooses buildings"),
-        "answers": Part(1, "Accepts only the debtor's own tiles"),
+        "answers": Part(1, "Offers and accepts only the debtor's own tiles"),
     },
     hints=(
         "Which one comparison decides between the two endings?",
@@ -50,6 +50,12 @@ def asks_again(bankrupt: Subject) -> None:
     """Anything but the number of one of the debtor's tiles is asked for again."""
     answers = ("1", "3", "ten", "10")
     expect(bankrupt, Case((80, 1, None), TWO | tile(1, owner=0), tile(10, owner=None), answers))
+
+
+@exercise.check(part="answers")
+def shows_the_choices(bankrupt: Subject) -> None:
+    """The question shows the debtor's tiles."""
+    expect_choices(bankrupt, ONE_IS_ENOUGH, 7, 10)
 
 
 @exercise.mistake

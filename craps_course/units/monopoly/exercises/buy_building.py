@@ -10,6 +10,7 @@ from craps_course.units.monopoly.judge import (
     expect_offer,
     fox,
     play,
+    screen,
     tile,
 )
 
@@ -22,7 +23,7 @@ exercise = Exercise(
     parts={
         "sale": Part(2, "Sells at the building's value"),
         "offer": Part(2, "Offers only what is unowned and affordable"),
-        "answers": Part(1, "Understands yes and no, and asks again otherwise"),
+        "answers": Part(1, "Asks clearly, until the answer is yes or no"),
     },
     hints=(
         "Two things must be true before anyone is asked. What are they?",
@@ -33,6 +34,7 @@ exercise = Exercise(
 DESIGN = (1, building(7))
 BOUGHT = fox(sanity=140) | tile(7, owner=1)
 UPGRADED = Case(DESIGN, tile(7, level=1), fox(sanity=60) | tile(7, owner=1), ("y",))
+_ON_OFFER: dict[str | int, str] = {"Fox": "Fox", "Design": "Design Studio", 60: "the price, 60"}
 TAKEN = Case(DESIGN, tile(7, owner=0))
 LAST_PENNY = Case(DESIGN, fox(sanity=60), fox(sanity=0) | tile(7, owner=1), ("y",))
 
@@ -59,7 +61,19 @@ def offers_what_can_be_paid(buy: Subject) -> None:
 @exercise.check(part="answers")
 def asks_until_yes_or_no(buy: Subject) -> None:
     """y, yes, n and no count, in capitals or not. Any other answer is asked for again."""
-    expect_answers(buy, Case(DESIGN, {}, BOUGHT, ("y",)), ("YES",), ("what?", "", "y"))
+    expect_answers(
+        buy, Case(DESIGN, {}, BOUGHT, ("y",)), ("YES",), ("what?", "", "y"), ("yikes", "n")
+    )
+
+
+@exercise.check(part="answers")
+def says_what_is_on_offer(buy: Subject) -> None:
+    """The question gives the player's name, the building and the price."""
+    seen = screen(buy, Case(DESIGN, answers=("n",)))
+    advice = "The player must know what they are agreeing to. An f-string can hold all three."
+    for word, expected in _ON_OFFER.items():
+        if seen and not seen.shows(word):
+            seen.fail(f"to see {expected}", ("offer_not_shown", advice))
 
 
 @exercise.mistake

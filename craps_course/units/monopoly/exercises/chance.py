@@ -1,6 +1,7 @@
 """Lesson 7: one branch for each kind of card."""
 
 from craps_course.checking import Exercise, Part, Subject
+from craps_course.units.monopoly.campus import CARDS
 from craps_course.units.monopoly.judge import (
     BANKRUPT,
     JAILED,
@@ -13,6 +14,7 @@ from craps_course.units.monopoly.judge import (
     fox,
     owl,
     play,
+    screen,
     tile,
 )
 
@@ -23,7 +25,7 @@ exercise = Exercise(
     parameters=("state", "player_id"),
     uses=SET_UP,
     parts={
-        "deck": Part(2, "Draws from the front, and rebuilds an empty deck"),
+        "deck": Part(2, "Draws and reads out the front card, and rebuilds an empty deck"),
         "sanity": Part(2, "update_sanity"),
         "everyone": Part(2, "sanity_for_all and birthday"),
         "setbacks": Part(2, "lose_a_property and go_to_jail"),
@@ -52,6 +54,15 @@ def draws_from_the_front(chance: Subject) -> None:
 def rebuilds_an_empty_deck(chance: Subject) -> None:
     """A draw that finds the deck empty first makes a new one, shuffled once."""
     expect(chance, Case((0,), deck(), owl(sanity=250) | deck(*range(5, 21), 1, 2, 3)))
+
+
+@exercise.check(part="deck")
+def reads_out_the_card(chance: Subject) -> None:
+    """The card's name is printed."""
+    wording = CARDS[0][0]
+    if (seen := screen(chance, FRONT)) and not seen.shows(wording):
+        advice = "The players cannot see the card. Which of its attributes holds the wording?"
+        seen.fail(f"to see {wording!r}", ("card_not_shown", advice))
 
 
 @exercise.check(part="sanity")

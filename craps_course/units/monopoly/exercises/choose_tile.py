@@ -1,7 +1,7 @@
 """Lesson 6, practice: asking for a number from a list."""
 
 from craps_course.checking import Exercise, Subject
-from craps_course.units.monopoly.judge import SET_UP, Case, expect, play, tile
+from craps_course.units.monopoly.judge import SET_UP, Case, expect, expect_choices, play, tile
 
 exercise = Exercise(
     "choose_tile",
@@ -29,6 +29,12 @@ def returns_the_choice(choose_tile: Subject) -> None:
 def asks_again(choose_tile: Subject) -> None:
     """Anything but the number of one of the player's own tiles is asked for again."""
     expect(choose_tile, Case((0,), BOARD, answers=("1", "3", "99", "ten", "", "7"), returns=7))
+
+
+@exercise.check
+def shows_the_choices(choose_tile: Subject) -> None:
+    """The question shows the player's tiles."""
+    expect_choices(choose_tile, CHOSEN, 7, 10)
 
 
 @exercise.mistake

@@ -1,7 +1,6 @@
 """Lesson 9: turns in order, to a winner."""
 
-from craps_course.checking import Exercise, Fact, Part, Subject
-from craps_course.checking.numbers import numbers_in
+from craps_course.checking import Exercise, Part, Subject
 from craps_course.units.monopoly.judge import (
     BANKRUPT,
     SET_UP,
@@ -11,9 +10,9 @@ from craps_course.units.monopoly.judge import (
     fox,
     owl,
     play,
+    screen,
     tile,
 )
-from craps_course.units.monopoly.judge.jobs import fail
 
 exercise = Exercise(
     "game",
@@ -48,16 +47,18 @@ def gives_turns_in_order(game: Subject) -> None:
 
 @exercise.check(part="winner")
 def ends_with_one_left(game: Subject) -> None:
-    """As soon as one player is left, the game prints their name and returns their id."""
+    """As soon as one player is left, the game stops and returns their id."""
     expect(game, KNOCK_OUT)
-    trial = game.trials[-1]
-    if "fox" not in trial.printed.lower() and not {1, 2} & {*numbers_in(trial.printed)}:
-        facts = [Fact("We called", "game(state), in which Owl goes bankrupt and Fox is left")]
-        why = (
-            "winner_not_announced",
-            "The players cannot see a returned value. Print the name too.",
-        )
-        fail(trial, facts, "it prints that Fox has won", "it never named Fox", why)
+
+
+@exercise.check(part="winner")
+def announces_the_winner(game: Subject) -> None:
+    """However the game ends, it prints the winner's name."""
+    advice = "The players cannot see a returned value. Print the name too."
+    for case in (KNOCK_OUT, Case((0,), owl(sanity=10))):
+        seen = screen(game, case)
+        if seen and seen.played.returned == 1 and not seen.shows("Fox"):
+            seen.fail("to see that Fox has won", ("winner_not_announced", advice))
 
 
 @exercise.check(part="limit")

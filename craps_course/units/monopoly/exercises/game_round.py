@@ -1,5 +1,7 @@
 """Lesson 8: one whole turn."""
 
+from dataclasses import replace
+
 from craps_course.checking import Exercise, Part, Subject
 from craps_course.units.monopoly.judge import (
     BANKRUPT,
@@ -11,6 +13,7 @@ from craps_course.units.monopoly.judge import (
     fox,
     owl,
     play,
+    screen,
     tile,
 )
 
@@ -21,7 +24,7 @@ exercise = Exercise(
     parameters=("state", "player_id"),
     uses=SET_UP,
     parts={
-        "moving": Part(2, "Rolls, moves and pays the Home bonus"),
+        "moving": Part(2, "Rolls, shows the dice, moves and pays the Home bonus"),
         "tiles": Part(4, "The tile acts"),
         "doubles": Part(3, "Doubles roll again, and the third means jail"),
         "jail": Part(3, "Jailed and bankrupt players"),
@@ -51,6 +54,19 @@ def moves_by_the_total(game_round: Subject) -> None:
     """The player moves by the total. Passing or landing on Home pays 150, once."""
     past = Case((0,), owl(position=22), owl(position=6, sanity=350), dice=(3, 5))
     expect(game_round, Case((1,), fox(position=7), fox(position=12), dice=(1, 4)), past, ONTO_HOME)
+
+
+@exercise.check(part="moving")
+def shows_the_roll(game_round: Subject) -> None:
+    """The roll is printed: both dice, or their total."""
+    seen = screen(game_round, Case((1,), fox(position=4), dice=(3, 5)))
+    if not seen or seen.shows(8) or (seen.shows(3) and seen.shows(5)):
+        return
+    # Dice may be drawn or spelt out, and then other faces give another screen.
+    other = None if seen.shows(3, 5) else screen(game_round, replace(seen.case, dice=(2, 6)))
+    if not other or other.trial.printed == seen.trial.printed:
+        advice = "The players cannot see the dice. Which line prints them, straight after the roll?"
+        seen.fail("to see 3 and 5, or 8", ("roll_not_shown", advice))
 
 
 @exercise.check(part="tiles")

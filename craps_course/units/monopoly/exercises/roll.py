@@ -4,7 +4,7 @@ from typing import Any
 
 from craps_course.checking import Exercise, Fact, Subject
 from craps_course.harness.values import describe, same
-from craps_course.units.monopoly.judge.jobs import fail, perform, report_of
+from craps_course.units.monopoly.judge.jobs import OTHER_LUCK, fail, perform, report_of
 
 exercise = Exercise(
     "roll",
@@ -25,15 +25,16 @@ def _facts(dice: tuple[int, int]) -> list[Fact]:
 
 
 def rolled(roll: Subject, dice: tuple[int, int]) -> Any:
-    """What it returned, and the range of each die that it asked for."""
+    """What it returned, the range of each die, and whether it drew from rng in another way."""
     return report_of(perform(roll, "roll", [dice]), _facts(dice))
 
 
 def expect_dice(roll: Subject, dice: tuple[int, int]) -> None:
-    value, ranges = rolled(roll, dice)
+    value, ranges, other_luck = rolled(roll, dice)
     if ranges != [(1, 6), (1, 6)]:
-        calls = ", ".join(f"rng.randint{describe(bounds)}" for bounds in ranges) or "no dice"
-        fail(roll.trials[-1], _facts(dice), "rng.randint(1, 6), twice", calls)
+        calls = ", ".join(f"rng.randint{describe(bounds)}" for bounds in ranges) or "no such call"
+        why = OTHER_LUCK if other_luck else (None, "")
+        fail(roll.trials[-1], _facts(dice), "rng.randint(1, 6), twice", calls, why)
     if not same(value, dice):
         fail(roll.trials[-1], _facts(dice), f"it returns {dice}", f"it returned {describe(value)}")
 

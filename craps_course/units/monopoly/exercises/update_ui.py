@@ -37,10 +37,11 @@ def refreshes_the_board(update_ui: Subject) -> None:
 @exercise.check(part="board")
 def shows_jail_and_ruin(update_ui: Subject) -> None:
     """A jailed token is inside the Jail's small box, and a visitor's outside it.
-    A bankrupt player has no token, and is marked as bankrupt."""
+    A bankrupt player has no token, and their line names them as bankrupt."""
     now = owl(**JAILED) | fox(position=6) | bee(sanity=0)
     ruined = Drawing(update_ui, (now | bee(**BANKRUPT), ()), players=3)
     ruined.expect_tokens()
+    ruined.expect_words(None, "Bee")
     # The mark may be any word, colour or sign, so it is found by comparing two pictures.
     solvent = Drawing(update_ui, (now, ()), players=3)
     seen = ([s for s in drawing.shapes if "token-2" not in s.ids] for drawing in (ruined, solvent))

@@ -1,6 +1,7 @@
 """Lesson 5: a second offer, in the shape of the first."""
 
 from craps_course.checking import Exercise, Part, Subject
+from craps_course.checking.wording import LACKS_F, lacking_f
 from craps_course.units.monopoly.judge import (
     SET_UP,
     Case,
@@ -11,6 +12,7 @@ from craps_course.units.monopoly.judge import (
     expect_offer,
     owl,
     play,
+    screen,
     tile,
 )
 
@@ -61,6 +63,14 @@ def offers_what_can_be_paid(upgrade: Subject) -> None:
 def asks_until_yes_or_no(upgrade: Subject) -> None:
     """y, yes, n and no count, in capitals or not. Any other answer is asked for again."""
     expect_answers(upgrade, FIRST, ("Yes",), ("later", "y"))
+
+
+@exercise.check(part="answers")
+def fills_in_its_question(upgrade: Subject) -> None:
+    """The question shows values, and not the braces that stand for them."""
+    seen = screen(upgrade, FIRST) if lacking_f(upgrade.program) else None
+    if seen and lacking_f(upgrade.own_code, seen.trial.printed):
+        seen.fail("no braces", LACKS_F)
 
 
 @exercise.mistake

@@ -6,8 +6,10 @@ from craps_course.units.monopoly.judge.position_checks import (
     expect,
     expect_answers,
     expect_card,
+    expect_choices,
     expect_offer,
     play,
+    screen,
 )
 from craps_course.units.monopoly.judge.positions import (
     BANKRUPT,
@@ -39,12 +41,14 @@ __all__ = [
     "expect",
     "expect_answers",
     "expect_card",
+    "expect_choices",
     "expect_offer",
     "expect_uses",
     "fox",
     "lacks_default",
     "owl",
     "play",
+    "screen",
     "tile",
     "use",
 ]

@@ -27,12 +27,17 @@ _ENDINGS: dict[str, Explanation] = {
         "so that a game can be saved and played again.",
     ),
 }
+OTHER_LUCK = (
+    "other_luck",
+    "It used rng, but not in the way that rolls a die here. Each die is one call of "
+    "rng.randint(1, 6), so that a check can load it.",
+)
 _BARE_ATTRIBUTE = Slip(
     r"(name|variable) '(name|status|position|sanity|jail_count|cost|level|owner)'",
     "missing_self_dot",
 )
 CRASHES = (
-    Slip(r"\w\.\w+\(\) takes .* positional arg|name 'self' is not", "missing_self"),
+    Slip(r"\w(?<!Rng)\.\w+\(\) takes .* positional arg|name 'self' is not", "missing_self"),
     Slip(r"'method'", "method_not_called"),
     Slip(
         r"'int' object has no attribute",
@@ -81,11 +86,6 @@ CRASHES = (
     ),
     Slip(r"'(Player|Building|Tile|Card)' object has no attribute", "missing_attribute"),
     Slip(
-        r"'Rng' object has no attribute",
-        "other_luck",
-        "The rules take luck from just two of rng's methods: randint for dice, shuffle for cards.",
-    ),
-    Slip(
         r"nothing in the picture has the id",
         "unknown_id",
         "campus.find needs the very id that the element was given when it was drawn. "
@@ -107,7 +107,10 @@ CRASHES = (
 def perform(subject: Subject, job: str, scripts: Sequence[Any], *, quiet: bool = False) -> Trial:
     """Run a function of `scenarios.py` on each script. Quiet runs spend no steps on printing."""
     args = (job, subject.name, tuple(scripts))
-    return subject.trial(Request(scenario=_scenarios(), args=args, skip=int(quiet)), subject.name)
+    # A picture may be decorated at random. Elsewhere a draw is let through if it changes nothing.
+    seed = 0 if job == "draw" else None
+    request = Request(scenario=_scenarios(), args=args, skip=int(quiet), seed=seed)
+    return subject.trial(request, subject.name)
 
 
 def expect_jobs(

@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 from craps_course.checking import CannotTell, Fact, Figure, Problem, Subject
 from craps_course.checking.problem import Explanation
+from craps_course.checking.wording import LACKS_F, lacking_f
 from craps_course.harness.values import describe
 from craps_course.units.monopoly.campus import BOXES
 from craps_course.units.monopoly.judge import position_text
@@ -82,7 +83,14 @@ class Drawing:
         faults = [f"{where} shows {word!r}" for word in wanted if not self.saying(at, word)]
         faults += [f"{where} does not show {word!r}" for word in without if self.saying(at, word)]
         if faults:
-            self.fail(faults[0], f"it shows {describe([text.text for text in self.texts(at)])}")
+            texts = [text.text for text in self.texts(at)]
+            self.fail(faults[0], f"it shows {describe(texts)}", self._braces_in(texts))
+
+    def _braces_in(self, texts: Iterable[str]) -> Explanation:
+        return LACKS_F if lacking_f(self._trial.program, "\n".join(texts)) else (None, "")
+
+    def _braces_in_ids(self) -> Explanation:
+        return self._braces_in(name for shape in self._all for name in shape.ids)
 
     def expect_text_at(self, at: int, word: object, point: tuple[int, int], angle: int) -> None:
         self.expect_words(at, word)
@@ -99,7 +107,8 @@ class Drawing:
         ]
         if not fitting:
             found = f"its shapes fill {describe([_rounded(shape.box) for shape in parts])}"
-            self.fail(f"tile-{at} has a shape that fills {list(box)}", found if parts else "none")
+            expected = f"tile-{at} has a shape that fills {list(box)}"
+            self.fail(expected, found if parts else "none", self._braces_in_ids())
         return fitting[-1]
 
     def token(self, seat: int) -> Shape | None:
@@ -128,7 +137,11 @@ class Drawing:
         if token is None:
             if re.search(rf'\["(path|use|image)", {{[^}}]*"token-{seat}"', self._trial.value[0][0]):
                 raise CannotTell(Problem("We cannot measure a token drawn as a path or an image."))
-            self.fail(f"token-{seat} is {where}", "we can see no shape with that id")
+            self.fail(
+                f"token-{seat} is {where}",
+                "we can see no shape with that id",
+                self._braces_in_ids(),
+            )
         if not token.within(box):
             self.fail(f"token-{seat} is {where}, {list(box)}", f"it fills {_rounded(token.box)}")
         if not jailed and token.meets(CELL):

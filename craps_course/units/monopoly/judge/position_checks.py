@@ -1,14 +1,17 @@
 """Compares the position that a function left with the one that the rules give."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NoReturn
 
-from craps_course.checking import Fact, Figure, Subject
+from craps_course.checking import Fact, Figure, Rank, Subject, Trial
 from craps_course.checking.explain import explain_value
 from craps_course.checking.problem import Explanation
+from craps_course.checking.trial import excerpt
+from craps_course.checking.wording import LACKS_F, lacking_f, mentions
 from craps_course.harness.values import describe, same
+from craps_course.units.monopoly.campus import BUILDINGS
 from craps_course.units.monopoly.judge import position_text
-from craps_course.units.monopoly.judge.jobs import expect_jobs, fail, perform, report_of
+from craps_course.units.monopoly.judge.jobs import OTHER_LUCK, expect_jobs, fail, perform, report_of
 from craps_course.units.monopoly.judge.position_svg import sketch
 from craps_course.units.monopoly.judge.positions import DECK, Case, Key, Position
 
@@ -24,12 +27,53 @@ class Played:
     returned: Any
     rolled: int
     asked: int
+    other_luck: bool
 
     def gives(self, position: Position) -> bool:
         """Whether these are among its changes."""
         return all(
             key in self.changes and same(self.changes[key], v) for key, v in position.items()
         )
+
+
+@dataclass(frozen=True)
+class Screen:
+    """What one case printed and asked."""
+
+    subject: Subject
+    case: Case
+    trial: Trial
+    played: Played
+
+    def shows(self, *choices: str | int) -> bool:
+        """Whether any of these is on it."""
+        return any(mentions(self.trial.printed, choice) for choice in choices)
+
+    def fail(self, expected: str, why: Explanation) -> NoReturn:
+        """Blames an f-string without its f, if the screen shows one."""
+        text = self.trial.printed
+        place = lacking_f(self.subject.own_code, text)
+        shown = Fact("The screen showed", excerpt(text) or "nothing", quoted=True)
+        facts = [*_facts(self.subject, self.case), shown, Fact("We expected", expected)]
+        # The rules come first: this is reported once they work.
+        self.trial.fail_with(facts, LACKS_F if place else why, Rank.CONSTRUCT, place)
+
+
+def screen(subject: Subject, case: Case) -> Screen | None:
+    """None if the case went astray before it could show anything, which other checks report."""
+    trial = perform(subject, "show", [case.script])
+    played = Played(*trial.value[0]) if trial.run.outcome == "returned" else None
+    if played and (played.rolled, played.asked) == (len(case.dice), len(case.answers)):
+        return Screen(subject, case, trial, played)
+    return None
+
+
+def expect_choices(subject: Subject, case: Case, *tiles: int) -> None:
+    """The player must be shown these tiles to choose from."""
+    seen = screen(subject, case)
+    if seen and not all(seen.shows(at, BUILDINGS[at][1]) for at in tiles):
+        advice = "The player cannot tell what to type. Which function lists their tiles?"
+        seen.fail(f"to see tiles {' and '.join(map(str, tiles))}", ("choices_not_shown", advice))
 
 
 def play(subject: Subject, case: Case) -> Played:
@@ -138,6 +182,8 @@ def _fail(subject: Subject, case: Case, played: Played) -> None:
 
 def _explain(case: Case, played: Played, keys: list[Key]) -> Explanation:
     got = {name: played.changes.get((kind, index, name)) for kind, index, name in keys}
+    if played.other_luck and not played.rolled and case.dice:
+        return OTHER_LUCK
     if not isinstance(got.get("owner"), int | None):
         return (
             "owner_not_an_index",

@@ -5,6 +5,7 @@ must be the last name that it defines.
 """
 
 import json
+import random
 import sys
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
@@ -22,15 +23,25 @@ class RanOut(BaseException):
 class Rng:
     """Stands in for both `rng` and `ask`. Its shuffle moves three cards from front to back."""
 
-    def __init__(self, dice: Any = (), answers: Any = ()) -> None:
-        self.dice, self.answers = dice, answers
+    def __init__(self, dice: Any = (), answers: Any = (), all_dice: bool = False) -> None:
+        self.dice, self.answers, self.all_dice = dice, answers, all_dice
         self.rolled: list[tuple[int, int]] = []
-        self.asked = 0
+        self.asked, self.echo = 0, False
+        self.other_luck = False
+        """Whether anything but a die or a shuffle was drawn, which may be only for a cheer."""
+
+    def __getattr__(self, name: str) -> Any:
+        method = getattr(random.Random(0), name)
+        self.other_luck = True
+        return method
 
     def __repr__(self) -> str:
         return "<rng>"
 
     def randint(self, a: int, b: int) -> Any:
+        if (a, b) != (1, 6) and not self.all_dice:
+            self.other_luck = True
+            return a
         self.rolled.append((a, b))
         if len(self.rolled) > len(self.dice):
             raise RanOut
@@ -41,7 +52,9 @@ class Rng:
         for index, card in enumerate(cards[3:] + cards[:3]):
             x[index] = card
 
-    def ask(self, prompt: object) -> Any:
+    def ask(self, prompt: object = "") -> Any:
+        if self.echo:
+            print(prompt)
         self.asked += 1
         if self.asked > len(self.answers):
             raise RanOut
@@ -92,7 +105,7 @@ def changes(before: dict[Any, Any], after: dict[Any, Any]) -> dict[Any, Any]:
     }
 
 
-def play(work: Any, name: str, script: Any) -> Any:
+def play(work: Any, name: str, script: Any, echo: bool = False) -> Any:
     names, position, args, dice, answers = script
     rng, function, value = Rng(dice, answers), getattr(work, name), None
     with unwatched():
@@ -100,20 +113,39 @@ def play(work: Any, name: str, script: Any) -> Any:
         arrange(work, state, position)
         before = read_position(state)
     args = [state.tiles[arg[1]].building if type(arg) is tuple else arg for arg in args]
+    rng.echo, rng.other_luck = echo, False
     with suppress(RanOut):
         value = function(state, *args)
     with unwatched():
-        return changes(before, read_position(state)), value, len(rng.rolled), rng.asked
+        return (
+            changes(before, read_position(state)),
+            value,
+            len(rng.rolled),
+            rng.asked,
+            rng.other_luck,
+        )
+
+
+def show(work: Any, name: str, script: Any) -> Any:
+    """As `play`, with each question printed as a terminal would."""
+    return play(work, name, script, echo=True)
 
 
 def use(work: Any, name: str, script: Any) -> Any:
     """Make an object, then a second, then call a method of the first."""
     args, other_args, attributes, given, call = script
+    label: dict[int, str] = {}
 
     def read(thing: Any) -> dict[str, Any]:
-        values = {key: getattr(thing, key, MISSING) for key in attributes}
+        found = ((key, getattr(thing, key, MISSING)) for key in attributes)
+        values: dict[str, Any] = {key: label.get(id(value), value) for key, value in found}
         return {key: list(v) if key == "cost" and v != MISSING else v for key, v in values.items()}
 
+    if name == "Tile":
+        with suppress(Exception):  # Without a Building that works, the words themselves will do.
+            site, other_site = (work.Building("Old Gym", "Gym", [2, 4, 6]) for _ in range(2))
+            label = {id(site): args[-1], id(other_site): other_args[1]}
+            args, other_args = (args[0], site)[: len(args)], (other_args[0], other_site)
     thing = getattr(work, name)(*args)
     made = read(thing)
     with unwatched():
@@ -135,11 +167,10 @@ def call(work: Any, name: str, args: Any) -> Any:
 
 
 def roll(work: Any, name: str, dice: Any) -> Any:
-    rng = Rng(dice)
-    try:
-        return getattr(work, name)(rng), rng.rolled
-    except RanOut:
-        return None, rng.rolled
+    rng, value = Rng(dice, all_dice=True), None
+    with suppress(RanOut):
+        value = getattr(work, name)(rng)
+    return value, rng.rolled, rng.other_luck
 
 
 def shuffled(work: Any, name: str, times: int) -> Any:

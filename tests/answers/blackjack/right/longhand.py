@@ -264,6 +264,12 @@ def winner(joueurs, banque):
     return gagnants
 
 
+def montrer(joueurs, banque):
+    print("La banque a", banque["score"])
+    for nom in joueurs:
+        print(nom, "a", joueurs[nom]["score"])
+
+
 def complete_game(joueurs, sabot, hasard, demander):
     presents = []
     for nom, joueur in joueurs.items():
@@ -278,10 +284,11 @@ def complete_game(joueurs, sabot, hasard, demander):
     banque = init_croupier()
     if first_turn(joueurs, sabot, hasard) == False:
         croupier_first_turn(banque, sabot, len(joueurs), hasard)
-        print("La banque montre", banque["up"][0], "et il reste", len(sabot), "cartes")
         while game_over(joueurs) == False:
+            montrer(joueurs, banque)
             game_turn(joueurs, sabot, hasard, demander)
         croupier_play(banque, sabot, len(joueurs), hasard)
+    montrer(joueurs, banque)
     resultats = {}
     for nom in presents:
         joueur = joueurs[nom]
@@ -322,7 +329,8 @@ def main(demander, hasard, no_gui=False, balance=100):
     sabot = init_stack(nombre, hasard)
     encore = "y"
     while encore == "y" or encore == "yes":
-        complete_game(joueurs, sabot, hasard, demander)
+        for nom in complete_game(joueurs, sabot, hasard, demander):
+            print("Il reste", joueurs[nom]["balance"], "jetons à « " + nom + " »")
         if not no_gui:
             display(formes.Drawing(generate_gui(joueurs, init_croupier())))
         encore = "n"

@@ -188,6 +188,7 @@ def complete_game(table, s, r, ask):
             print(c["up"], [p["hand"] for p in table.values()])
             game_turn(table, s, r, ask)
         croupier_play(c, s, len(table), r)
+    print(c["up"], [p["hand"] for p in table.values()])
     won, out = winner(table, c), {}
     for name, p in [(name, p) for name, p in table.items() if p["bet"]]:
         p["still_playing"] = False

@@ -459,7 +459,7 @@ def check_minimum(table, bet, size):
         return "ok"
     if size >= table.low_limit:
         return "ok"
-    raise GameMinimumError("too small")
+    raise GameMinimumError("too small: 1 in the center, else", table.low_limit)
 
 
 def check_maximum(table, player_bet, added):

@@ -283,7 +283,8 @@ def action(bet, flat, odds):
 
 
 def check_minimum(table, bet, size):
-    require(size >= (table.low_limit, 1)[bet.is_center], GameMinimumError)
+    if size < (least := (table.low_limit, 1)[bet.is_center]):
+        raise GameMinimumError(least)
 
 
 def check_maximum(table, player_bet, added):

@@ -120,7 +120,7 @@ def buy_building(s, j, e):
         if s.players[j].sanity >= e.get_cost():
             r = ""
             while r != "Y" and r != "YES" and r != "N" and r != "NO":
-                print("¿Lo compras?")
+                print(s.players[j].name, "¿compras", e.name, "por", e.get_cost(), "?")
                 r = s.ask("> ").upper()
             if r[0] == "Y":
                 e.owner = j
@@ -138,6 +138,7 @@ def upgrade_building(s, j, e):
 
 
 def elegir(s, j):
+    print("Tienes", [n for n in BUILDINGS if s.tiles[n].building.owner == j])
     vale = False
     while vale == False:
         try:
@@ -192,6 +193,7 @@ def tax(s, casilla, j):
 def chance(s, j):
     if s.deck == []:
         barajar(s)
+    print("Carta:", s.deck[0].name)
     e = s.deck[0].effect
     s.deck = s.deck[1:]
     if e[0] == "roll_double":

@@ -99,22 +99,25 @@ def pick(state, options):
     return options[answer] if answer in options else pick(state, options)
 
 
-def sold(state, player, price):
+def sold(state, player, building, price):
     options = {"y": price, "yes": price, "n": 0, "no": 0}
+    print(player.name, building.truncated, price, sep=",")
     spent = price <= player.sanity and pick(state, options)
     player.sanity -= spent
     return bool(spent)
 
 
 def buy_building(state, player_id, building):
-    if building.owner is None and sold(state, state.players[player_id], building.get_cost()):
+    if building.owner is None and sold(
+        state, state.players[player_id], building, building.get_cost()
+    ):
         building.owner = player_id
 
 
 def upgrade_building(state, player_id, building):
     for price in building.cost[building.level + 1 :][:1]:
         if building.owner == player_id:
-            building.level += sold(state, state.players[player_id], price)
+            building.level += sold(state, state.players[player_id], building, price)
 
 
 def estate(state, who):
@@ -150,6 +153,7 @@ def tax(state, player_pos, player_id):
 def chance(state, player_id):
     state.deck = state.deck or pile(state.rng)
     living = [at for at, each in enumerate(state.players) if not each.out]
+    print(state.deck[0].name.lower())
     match state.deck.popleft().effect:
         case "update_sanity", gain:
             pay_rent(state, player_id, None, -gain)
@@ -173,6 +177,7 @@ def still_in(state):
 
 def throw(state, who, doubles_left):
     player, dice = state.players[who], roll(state.rng)
+    print("+", sum(dice))
     double = dice[0] == dice[1]
     if double and not doubles_left:
         return jail(state, who)
