@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from craps_course.checking import Answers, Exercise, Result, Unit
+from craps_course.checking import Answers, Exercise, Lesson, Result, Unit
 from craps_course.errors import CourseError
 from craps_course.harness import Piece
 from craps_course.questions.changes import Change
@@ -50,7 +50,9 @@ def purse_course(check):
     exercise = Exercise("Purse.pay", 1, "Pays", (), points=1)
     exercise.check(check)
     program = resolve([Document.of_source(PURSE)], ["Purse"]).program
-    return Unit("purse", "Purse", (), (exercise,)), Answers((), program, {"Purse.pay": []})
+    return Unit("purse", "Purse", [Lesson(1, "01_purse.ipynb", "Purse")], (exercise,)), Answers(
+        (), program, {"Purse.pay": []}
+    )
 
 
 def weak_check(purse):

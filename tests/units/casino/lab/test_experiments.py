@@ -7,7 +7,7 @@ from craps_course.catalog import load_unit
 from craps_course.checking import Marker
 from craps_course.teach.export import export
 from craps_course.ui.notebook.session import Session
-from craps_course.units.casino.lab import edge_table, experiments, race, races
+from craps_course.units.casino.lab import edge_table, race, races
 from craps_course.units.casino.lab.rivals import RIVALS
 from craps_course.units.casino.lab.seat import play
 from craps_course.units.casino.play.engine import Engine
@@ -23,7 +23,9 @@ def engine(solutions):
 
 @pytest.fixture
 def shown(monkeypatch, solutions, capsys):
-    monkeypatch.setattr(experiments, "current", lambda: Session(UNIT, 12, solutions / "casino"))
+    monkeypatch.setattr(
+        "craps_course.ui.notebook.session._current", Session(UNIT, 12, solutions / "casino")
+    )
     return lambda: capsys.readouterr().out
 
 

@@ -30,7 +30,9 @@ def write(solutions, monkeypatch):
     def write(source="", base=True):
         documents = read_documents(solutions / "monopoly")[0] if base else []
         work = resolve([*documents, Document.of_source(source)], UNIT.names)
-        monkeypatch.setattr(session, "_current", SimpleNamespace(work=lambda extras: work))
+        monkeypatch.setattr(
+            session, "_current", SimpleNamespace(work_with_borrowed=lambda extras: work)
+        )
         return work.program
 
     return write
