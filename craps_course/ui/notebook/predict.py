@@ -13,6 +13,7 @@ from markupsafe import Markup
 from craps_course.errors import CourseError
 from craps_course.harness.streams import redirected
 from craps_course.ui.messages import Message, show
+from craps_course.ui.notebook.choices import choices_in, right_choice
 
 MAX_OUTPUT = 20_000
 _FILE = "<this cell>"
@@ -42,8 +43,7 @@ class _Output(io.StringIO):
 def predict(line: str, cell: str) -> None:
     """Guess what this cell prints. Choices go on the first line: `%%predict 5 | 23 | an error`"""
     shell: Any = get_ipython()
-    choices = [choice.strip() for choice in line.split("|") if choice.strip()]
-    show(prediction(choices, run(cell, shell.user_ns)))
+    show(prediction(choices_in(line), run(cell, shell.user_ns)))
 
 
 def run(cell: str, namespace: dict[str, Any]) -> Outcome:
@@ -80,12 +80,14 @@ def prediction(choices: list[str], outcome: Outcome) -> Message:
     if outcome.refused:
         return Message("", "not-yet").say(outcome.message)
     buttons = Markup().join(map(Markup("<button>{}</button>").format, choices))
+    right = right_choice(choices, outcome.printed, outcome.error) or ""
     script = files(__package__).joinpath("predict.js").read_text(encoding="utf-8")
     body = Markup(
         '<div class="cc-row" data-lm-suppress-shortcuts="true" onclick="{}" '
-        'onkeydown="this.onclick(event)" data-printed="{}" data-error="{}">{}</div>'
+        'onkeydown="this.onclick(event)" data-printed="{}" data-error="{}" '
+        'data-right="{}">{}</div>'
         '<p role="status"></p>'
         '<details data-lm-suppress-shortcuts="true"><summary class="cc-small">What happened'
         '</summary><div class="cc-panel"><pre>{}</pre></div></details>'
-    ).format(script, outcome.printed, outcome.error, buttons or _TEXT_BOX, outcome.text)
+    ).format(script, outcome.printed, outcome.error, right, buttons or _TEXT_BOX, outcome.text)
     return Message("What will this print? Decide, then see.", text=outcome.text).add(body)
