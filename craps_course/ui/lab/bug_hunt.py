@@ -10,10 +10,8 @@ from craps_course.checking.explain import explain_ending
 from craps_course.checking.syntax import syntax_problem
 from craps_course.harness import Piece, Place, Program, Run
 from craps_course.ui.lab.pytest_run import PytestRun, run_pytest
+from craps_course.ui.lab.worthless_tests import HERE, NONSENSE, CellOfTests, line_of
 from craps_course.workbook import SyntaxFault
-
-NONSENSE = -999
-_HERE = "this cell"
 
 
 class Bug(NamedTuple):
@@ -28,7 +26,7 @@ class Bug(NamedTuple):
 class Hunt:
     catchers: Mapping[Bug, tuple[str, ...]]
     """Each bug, with the tests that caught it."""
-    faults: Mapping[str, str]
+    faults: Mapping[str, Problem]
     """Each test that earns nothing, with the reason."""
     report: str
     """What pytest said about the right function."""
@@ -43,13 +41,13 @@ def try_tests(cell: str, function: Callable[..., Any]) -> PytestRun:
     try:
         run = run_pytest(cell, {function.__name__: function})
     except SyntaxError as error:
-        fault = SyntaxFault(error.msg, error.lineno or 1, _line(cell, error.lineno) or "")
-        raise NotYet(syntax_problem("your tests", Piece(cell, _HERE), fault)) from None
+        fault = SyntaxFault(error.msg, error.lineno or 1, line_of(cell, error.lineno) or "")
+        raise NotYet(syntax_problem("your tests", Piece(cell, HERE), fault)) from None
     if run.stopped:
         advice = explain_ending(Run(run.stopped), Program())[1]
-        place = Place(_HERE, run.line) if run.line else None
+        place = Place(HERE, run.line) if run.line else None
         rule = "We had to stop your tests."
-        raise NotYet(Problem(rule, advice=advice, place=place, code=_line(cell, run.line)))
+        raise NotYet(Problem(rule, advice=advice, place=place, code=line_of(cell, run.line)))
     if not run.loaded:
         said = [line[1:].strip() for line in run.report.splitlines() if line.startswith("E ")]
         facts = (Fact("Python said", said[0][:200]),) if said else ()
@@ -63,7 +61,9 @@ def try_tests(cell: str, function: Callable[..., Any]) -> PytestRun:
 
 
 def hunt(cell: str, function: Callable[..., Any], bugs: Sequence[Bug]) -> Hunt:
-    right = try_tests(cell, function)
+    right, tests = try_tests(cell, function), CellOfTests(cell, function.__name__)
+    if stray := tests.stray_assert():
+        raise NotYet(stray)
 
     def failing(version: Callable[..., Any]) -> tuple[str, ...]:
         def stand_in(*args: Any, **keywords: Any) -> Any:
@@ -75,26 +75,15 @@ def hunt(cell: str, function: Callable[..., Any], bugs: Sequence[Bug]) -> Hunt:
         return tuple(test for test, ok in run.passed.items() if not ok and right.passed.get(test))
 
     catchers = {bug: failing(bug.function) for bug in bugs}
-    useful = {test for tests in catchers.values() for test in tests}
+    useful = {test for found in catchers.values() for test in found}
     useful.update(failing(lambda *args: NONSENSE))
-    faults = {
-        test: _fault(test, right, function.__name__) for test in right.passed if test not in useful
-    }
+    faults = tests.never_run(right.passed)
+    for test in right.passed:
+        if not right.passed[test]:
+            faults[test] = tests.false_alarm(test, right.failures.get(test))
+        elif test not in useful:
+            faults[test] = tests.cannot_fail(test)
     return Hunt(catchers, faults, right.report)
-
-
-def _fault(test: str, right: PytestRun, name: str) -> str:
-    if test in right.errors:
-        return f"It crashes, even with the right function. Python said {right.errors[test]}"
-    if not right.passed[test]:
-        return (
-            "It fails the right function, so it would raise a false alarm. "
-            "Work out the answer from the rules again."
-        )
-    return (
-        f"It passes even when {name} returns {NONSENSE}, so it checks nothing. "
-        "Does it have an assert that compares the result with the right answer, using ==?"
-    )
 
 
 def _refuse_repeated_names(cell: str, tested: str) -> None:
@@ -103,12 +92,7 @@ def _refuse_repeated_names(cell: str, tested: str) -> None:
     for node in ast.parse(f"\n{cell}").body:
         if isinstance(node, ast.FunctionDef):
             if node.name in seen:
-                rule, place = f"Two functions are called {node.name}.", Place(_HERE, node.lineno)
-                code = _line(cell, node.lineno)
+                rule, place = f"Two functions are called {node.name}.", Place(HERE, node.lineno)
+                code = line_of(cell, node.lineno)
                 raise NotYet(Problem(rule, advice=seen[node.name], place=place, code=code))
             seen[node.name] = "The second replaces the first, which never runs. Rename one."
-
-
-def _line(cell: str, number: int | None) -> str | None:
-    lines = ["", *cell.split("\n")]
-    return lines[number - 1] if number and number <= len(lines) else None

@@ -39,8 +39,8 @@ def scorecard(result: Hunt) -> Message:
     message = Message(
         f"Your tests caught {result.caught} of {total} bugs.", "good" if swept else "info"
     )
-    for test, fault in result.faults.items():
-        message.warning(f"{test} earns nothing. {fault}")
+    for fault in result.faults.values():
+        message.warning(fault.rule).facts(fault).say(fault.advice)
     rows = [
         (f"✓ Bug {number}: caught", f"{bug.name}. Found by {_some(tests)}.")
         if tests

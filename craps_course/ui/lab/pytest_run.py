@@ -11,7 +11,7 @@ from contextlib import chdir, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 from unittest import mock
 
 import pytest
@@ -35,14 +35,21 @@ _OPTIONS = [
 ]
 
 
+class Failure(NamedTuple):
+    line: int | None
+    """The last line of the cell that the test reached."""
+    said: str
+    crashed: bool
+    """Whether it failed other than by an assert."""
+
+
 @dataclass
 class PytestRun:
     """What one run found. It is also the pytest plugin that finds it out."""
 
     passed: dict[str, bool] = field(default_factory=dict)
     """By test name. A skipped test is left out."""
-    errors: dict[str, str] = field(default_factory=dict)
-    """For a test that failed other than by an assert, what Python said."""
+    failures: dict[str, Failure] = field(default_factory=dict)
     loaded: bool = False
     report: str = ""
     stopped: Outcome | None = None
@@ -54,8 +61,12 @@ class PytestRun:
             self.passed[report.nodeid.partition("::")[2]] = report.passed
 
     def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> None:
-        if call.excinfo and not call.excinfo.errisinstance((AssertionError, pytest.fail.Exception)):
-            self.errors[item.nodeid.partition("::")[2]] = call.excinfo.exconly()[:200]
+        if error := call.excinfo:
+            lines = [entry.lineno + 1 for entry in error.traceback if entry.path == item.path]
+            crashed = not error.errisinstance((AssertionError, pytest.fail.Exception))
+            said = error.exconly() if crashed else str(error.value)
+            failure = Failure(lines[-1] if lines else None, said[:200], crashed)
+            self.failures[item.nodeid.partition("::")[2]] = failure
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.nodeid == f"{MODULE}.py":

@@ -1,5 +1,6 @@
 """The function that students test in the craps unit, and faulty copies of it to catch."""
 
+from craps_course.errors import CourseError
 from craps_course.ui.charts import line_chart
 from craps_course.ui.lab.bug_hunt import Bug
 from craps_course.ui.messages import Message
@@ -7,6 +8,9 @@ from craps_course.ui.messages import Message
 
 def dealer_tip(winnings: int) -> int:
     """A dollar for each full $10 won, but nothing on less than $30, and at most $25."""
+    __tracebackhide__ = True  # pytest would show the student this function's code.
+    if not isinstance(winnings, int | float):
+        raise CourseError(f"dealer_tip takes a number of dollars, such as 50, not {winnings!r}.")
     return 0 if winnings < 30 else min(winnings // 10, 25)
 
 

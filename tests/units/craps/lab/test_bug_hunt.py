@@ -38,13 +38,39 @@ def test_five_asserts_catch_every_bug_with_no_subprocess(monkeypatch):
 def test_worthless_tests_earn_nothing_and_are_explained(capsys):
     result = hunt(WORTHLESS, dealer_tip, BUGS)
     assert [tests for tests in result.catchers.values() if tests] == [("test_ordinary",)]
-    assert "false alarm" in result.faults["test_false_alarm"]
-    assert "checks nothing" in result.faults["test_prints"]
-    assert "checks nothing" in result.faults["test_compares_nothing"]
-    assert "NameError" in result.faults["test_misspelt"]
+    assert len(result.faults) == 4
     scorecard(result).show()
     card = capsys.readouterr().out
+    assert "assert dealer_tip(400) == 40" in card
+    assert "25 = dealer_tip(400)" in card
+    assert "NameError" in card
     assert all(bug.nudge in card and bug.name not in card for bug in BUGS[1:])
+
+
+@pytest.mark.parametrize(
+    ("test", "rule", "advice", "line"),
+    [
+        ("def test_a():\n  pass", "has no assert", "Add a line", 2),
+        ("def test_a():\n  won = 50\n  dealer_tip(won) == 5", "has no assert", "thrown away", 4),
+        ("def test_a():\n  print(dealer_tip(50) == 5)", "has no assert", "print", 3),
+        ("def test_a():\n  return dealer_tip(50) == 5", "has no assert", "return", 3),
+        ("def test_a():\n  assert 5 == 5", "never calls dealer_tip", "Call it", 3),
+        ("def test_a():\n  assert dealer_tip(50), 5", "passes even when", "comma", 3),
+        ("def test_a():\n  assert (dealer_tip(50) == 5, 'no')", "passes even", "parentheses", 3),
+        ("def test_a():\n  assert dealer_tip(50) < 99", "passes even when", "==", 3),
+        ("def test_a():\n  assert True\n  assert dealer_tip(29) == 2", "false alarm", "rules", 4),
+        ("def test_a():\n  assert dealer_tip == 5", "never calls dealer_tip", "Call it", 3),
+        ("def test_a():\n  assert dealer_tip('50') == 5", "crashes", "Mend", 3),
+        ("def test_a(won):\n  assert dealer_tip(won) == 5", "could not start", "parentheses", 2),
+        ("def big_win():\n  assert dealer_tip(900) == 25", "never ran", "test_big_win", 2),
+    ],
+)
+def test_a_test_that_earns_nothing_is_explained_at_its_own_line(test, rule, advice, line):
+    cell = f"{test}\ndef expect(won, tip):\n  assert dealer_tip(won) == tip\n"
+    (fault,) = hunt(cell + "def test_good():\n  expect(70, 7)", dealer_tip, ()).faults.values()
+    assert rule in fault.rule
+    assert advice in fault.advice
+    assert (fault.place.line, fault.code) == (line, cell.split("\n")[line - 2])
 
 
 @pytest.mark.parametrize(
@@ -70,6 +96,12 @@ def test_a_cell_with_no_results_is_explained(cell, said, line, capsys):
     assert said in problem.advice
     assert (problem.place and problem.place.line) == line
     assert capsys.readouterr() == ("", "")
+
+
+def test_an_assert_outside_every_test_stops_the_hunt():
+    with pytest.raises(NotYet, match="outside every test") as caught:
+        hunt("def test_a(): pass\nassert dealer_tip(900) == 25", dealer_tip, BUGS)
+    assert caught.value.problems[0].place.line == 3
 
 
 def test_pytest_explains_a_failure_at_the_cells_own_line():
