@@ -1,6 +1,7 @@
 """The time at the top of each lesson follows the method in docs/authoring.md."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -30,7 +31,7 @@ def estimate(lesson):
     """A paragraph that begins "Your turn" asks for work even where no answer cell follows."""
     unmarked = [
         cell
-        for cell, after in zip(lesson, lesson[1:], strict=False)
+        for cell, after in pairwise(lesson)
         if "**Your turn.**" in cell.source and after.kind != "answer"
     ]
     return sum(map(minutes_for, lesson)) + MINUTES["exercise"] * len(unmarked)
