@@ -6,13 +6,13 @@ from pathlib import Path
 
 from craps_course.cli.course_folder import find_lessons
 from craps_course.errors import CourseError
-from craps_course.settings import solutions_at_hand
+from craps_course.settings import load_settings, solutions_at_hand
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("out", type=Path, metavar="OUT", help="a new folder, or a site to update")
-    add("--lessons", type=Path, metavar="DIR", help="your own blank lessons")
+    add("--lessons", type=Path, metavar="DIR", help="an edition, or your own blank lessons")
     add("--solutions", type=Path, metavar="DIR", help="the answers to keep out of the site")
 
 
@@ -25,7 +25,7 @@ def run(options: argparse.Namespace) -> int:
     for folder in filter(None, (lessons, solutions)):
         if options.out.resolve().is_relative_to(folder.resolve()):
             raise CourseError(f"{options.out} is inside {folder}. Put the site somewhere else.")
-    units = build_site(options.out, lessons, solutions, print)
+    units = build_site(options.out, lessons, solutions, print, load_settings().title)
     print(f"Built {options.out}, with {', '.join(unit.title for unit in units)}.")
     if solutions is None:
         print("No solutions were at hand, so the lessons were searched only for their markers.")

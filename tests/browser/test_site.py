@@ -11,28 +11,37 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from craps_course.catalog import load_unit, unit_names
 from craps_course.cli import main
 from craps_course.cli.course_folder import find_lessons
+from craps_course.edition import Edition
 from tests.browser.conftest import Notebook
 
 pytestmark = pytest.mark.slow
 WAIT_MS = 240_000
-"""A kernel compiles IPython as it starts, which is slow on a loaded machine."""
+"""Python starts slowly on a loaded machine."""
 SUB_PATH = "teaching/python"
 OTHER_HOST = re.compile(r"^https?://(?!127\.0\.0\.1:).*")
 RIGHT = "def calculate_sum_dice(first, second):\n    return first + second  # mine"
-SLOW_STORAGE = """
-const get = IDBObjectStore.prototype.get;
-IDBObjectStore.prototype.get = function (key) {
-  const request = get.call(this, key);
-  const late = (reply) => request.addEventListener("success", () => setTimeout(reply, 700));
-  if (this.name === "files") Object.defineProperty(request, "onsuccess", { set: late });
-  return request;
-};
-"""
+DICE, ANSWER = "craps/02_dice.ipynb", "answer-calculate_sum_dice"
+HOLD_SAVES = """async () => {
+  const { alone } = await import("../course/work.js");
+  await new Promise((held) => alone(() => new Promise((free) => held(void (window.free = free)))));
+}"""
+# As the first release's JupyterLite left a lesson: with no version in it, and no earlier copies.
+SAVE_AS_RELEASED = """([path, content]) => new Promise((done) => {
+  const opening = indexedDB.open(`JupyterLite Storage - ${location.pathname}`, 9);
+  opening.onupgradeneeded = ({ target: { result, transaction } }) => {
+    const [name, time] = [path.split("/").pop(), "2026-10-01T12:00:00.000Z"];
+    const about = { name, path, created: time, last_modified: time, writable: true, size: 1 };
+    if (!result.objectStoreNames.contains("files")) result.createObjectStore("files");
+    transaction.objectStore("files").put({ ...about, type: "notebook", format: "json", content }, path);
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""  # noqa: E501
 
 
 class FileHost(SimpleHTTPRequestHandler):
@@ -46,11 +55,18 @@ class FileHost(SimpleHTTPRequestHandler):
         pass
 
 
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    out = tmp_path_factory.mktemp("built") / "site"
+    assert main(["site", str(out)]) == 0
+    return out
+
+
 @pytest.fixture
-def site(tmp_path):
+def site(built, tmp_path):
     out, lessons = tmp_path / "www" / SUB_PATH, tmp_path / "lessons"
     shutil.copytree(find_lessons(), lessons)
-    assert main(["site", str(out), "--lessons", str(lessons)]) == 0
+    shutil.copytree(built, out)
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(FileHost, directory=tmp_path / "www")) as s:
         threading.Thread(target=s.serve_forever, daemon=True).start()
         address = f"http://127.0.0.1:{s.server_port}/{SUB_PATH}/"
@@ -67,7 +83,13 @@ def visit(browser, site, outside, **options):
     context = browser.new_context(viewport={"width": 1366, "height": 800}, proxy=proxy, **options)
     context.set_default_timeout(WAIT_MS)
     context.on("request", lambda sent: outside.extend(OTHER_HOST.findall(sent.url)))
-    return context.new_page()
+    page = context.new_page()
+    page.add_locator_handler(page.locator("#course-not-kept"), close_note)
+    return page
+
+
+def close_note(note):
+    note.get_by_role("button", name="Close").dispatch_event("click")
 
 
 def open_lesson(page, site, name):
@@ -76,6 +98,10 @@ def open_lesson(page, site, name):
     link = page.locator(f'li a[href$="{name}"]').evaluate("link => link.href")
     lesson = Notebook(page, SimpleNamespace(folder=site.folder, url=lambda _: link), name)
     expect(lesson.run("set-up")).to_contain_text("Ready:")
+    # The last visit's tabs would each have started a Python.
+    expect(
+        page.locator(".lm-DockPanel-tabBar [data-type=document-title]", has_text=".ipynb")
+    ).to_have_count(1)
     return lesson
 
 
@@ -88,39 +114,130 @@ def shoot(page, site, name):
     page.screenshot(path=site.scratch / f"{name}.png")
 
 
-def test_a_link_shows_its_lesson_however_slowly_the_last_visits_tabs_come_back(browser, site):
+def answered(site, source, path=DICE):
+    notebook = json.loads((site.folder / path).read_bytes())
+    next(cell for cell in notebook["cells"] if cell["id"] == ANSWER)["source"] = source
+    return notebook
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).first.click()
+    return page.locator(".course-dialog")
+
+
+def leave_dialog(page):
+    page.keyboard.press("Escape")
+    expect(page.locator(".course-dialog")).to_have_count(0)
+
+
+def set_answer(page, source, then=""):
+    """In one step, so that no autosave comes between the edit and what follows it."""
+    script = f"""([id, source]) => {{
+      const {{ context }} = jupyterapp.shell.currentWidget;
+      [...context.model.cells].find((cell) => cell.id === id).sharedModel.setSource(source);
+      {then}
+    }}"""
+    page.evaluate(script, [ANSWER, source])
+
+
+def test_two_tabs_an_upload_and_a_reload_lose_no_answer(browser, site):
+    one = visit(browser, site, [])
+    two = one.context.new_page()
+    for page in (one, two):
+        page.goto(f"{site.address}lab/index.html?path={DICE}")
+        expect(page.locator(".jp-Notebook")).to_contain_text("def calculate_sum_dice")
+    first, second = one.locator(".jp-Notebook"), two.locator(".jp-Notebook")
+
+    set_answer(one, "# from the first tab", then="return context.save()")
+    expect(second).to_contain_text("# from the first tab")
+    # Both at once: the first to save has the file, and the other's edit is kept.
+    two.evaluate(HOLD_SAVES)
+    set_answer(one, "# saved first", then="context.save()")
+    one.evaluate("async () => { while (!(await navigator.locks.query()).pending.length); }")
+    set_answer(two, "# saved second", then="context.save(); free()")
+    expect(second).to_contain_text("# saved first")
+    expect(two.locator("#course-copy")).to_contain_text("kept as an earlier copy")
+    expect(press(two, "Earlier copies")).to_contain_text("# saved second")
+    expect(two.locator(".jp-Dialog")).to_have_count(0)
+    two.close()
+
+    (upload := site.scratch / "02_dice.ipynb").write_text(json.dumps(answered(site, "# uploaded")))
+    with one.expect_file_chooser() as chooser:
+        one.locator(".jp-FileBrowser [title^=Upload]").first.click()
+    chooser.value.set_files(upload)
+    one.locator(".jp-Dialog").get_by_role("button", name="Overwrite").click()
+    expect(first).to_contain_text("# uploaded")
+    save(one)
+    expect(first).to_contain_text("# uploaded")
+    expect(one.locator(".jp-Dialog")).to_have_count(0)
+    row = press(one, "Earlier copies").get_by_role("listitem").filter(has_text="# saved first")
+    expect(row).to_contain_text("before it was replaced")
+    shoot(one, site, "earlier")
+    row.get_by_role("button", name="Restore").click()
+    expect(first).to_contain_text("# saved first")
+    leave_dialog(one)
+
+    one.on("dialog", lambda question: question.accept())
+    with one.expect_navigation():
+        set_answer(one, "# typed just before a reload", then="location.reload()")
+    expect(first).to_contain_text("# typed just before a reload")
+    one.evaluate("path => jupyterapp.serviceManager.contents.delete(path)", DICE)
+    expect(press(one, "Earlier copies")).to_contain_text("# typed just before a reload")
+    one.context.close()
+
+
+def test_earlier_copies_are_few_and_typing_never_pushes_out_a_lost_answer(browser, site):
     page = visit(browser, site, [])
-    tabs = page.locator(".lm-DockPanel-tabBar .lm-TabBar-tab")
-    front = page.locator(".lm-DockPanel-tabBar .lm-mod-current")
     page.goto(site.address)
-    page.locator('li a[href$="craps/02_dice.ipynb"]').click()
-    expect(front).to_have_text("02_dice.ipynb")
-    wait_until_remembered(page, "02_dice.ipynb")
-
-    page.add_init_script(SLOW_STORAGE)
-    page.goto(site.address)
-    page.locator('li a[href$="craps/08_testing.ipynb"]').click()
-    expect(tabs).to_have_text(["02_dice.ipynb", "08_testing.ipynb"])
-    expect(front).to_have_text("08_testing.ipynb")
-    expect(page.locator(".jp-DirListing")).to_contain_text("03_first_roll.ipynb")
-    # Otherwise a reload would leave the lesson that the student has moved on to.
-    expect(page).to_have_url(f"{site.address}lab/index.html")
-
-    page.goto(f"{site.address}lab/index.html?path=craps/gone.ipynb")
-    expect(page.get_by_role("dialog")).to_contain_text("craps/gone.ipynb")
+    versions = [answered(site, RIGHT), *(answered(site, f"x = {n}0") for n in range(20))]
+    keep = """async ([path, versions]) => {
+      const { replaceFiles } = await import("./course/work.js");
+      for (const content of versions) {
+        await replaceFiles([{ path, file: { format: "json", content } }], "edit");
+      }
+    }"""
+    page.evaluate(keep, [DICE, versions])
+    rows = press(page, "Earlier copies").get_by_role("listitem")
+    expect(rows).to_have_count(15)
+    expect(rows.first).to_contain_text("x = 180")
+    expect(rows.last).to_contain_text("# mine")
     page.context.close()
 
 
-def wait_until_remembered(page, name):
-    """JupyterLite stores which tab is in front a moment after it changes."""
-    stored = """async (name) => {
-      for (;;) {
-        const { data } = await jupyterapp.serviceManager.workspaces.fetch("default");
-        if (data["layout-restorer:data"]?.main?.current?.endsWith(name)) return true;
-        await new Promise((wake) => setTimeout(wake, 100));
-      }
-    }"""
-    page.wait_for_function(stored, arg=name)
+def test_work_from_the_first_release_is_counted_copied_and_brought_back(browser, site):
+    page = visit(browser, site, [])
+    page.goto(site.address)
+    page.evaluate(SAVE_AS_RELEASED, [DICE, answered(site, RIGHT)])
+    page.reload()
+    expect_one_exercise_done(page)
+    expect(page.locator("#kept")).to_contain_text("has not promised to keep your work")
+    page.screenshot(path=site.scratch / "front.png", full_page=True)
+    with page.expect_download() as started:
+        press(page, "Save a copy")
+    started.value.save_as(copy := site.scratch / started.value.suggested_filename)
+    page.context.close()
+
+    page = visit(browser, site, [])
+    page.goto(site.address)
+    (cut := site.scratch / "cut.zip").write_bytes(copy.read_bytes()[:-40])
+    dialog = press(page, "Bring my work back")
+    dialog.get_by_label("Your saved work").set_input_files([copy, cut])
+    expect(dialog).to_contain_text("cut.zip is a damaged zip")
+    expect(dialog).to_contain_text("Brings back calculate_sum_dice")
+    expect(page.locator("#carry-on")).to_have_text("Start the first lesson")
+    found = Axe().run(page).response["violations"]
+    assert [rule["id"] for rule in found if rule["impact"] in ("serious", "critical")] == []
+    shoot(page, site, "bring-back")
+    press(page, "Bring these back")
+    expect_one_exercise_done(page)
+    page.context.close()
+
+
+def expect_one_exercise_done(page):
+    expect(page.locator("[data-unit=craps] .progress")).to_contain_text(re.compile("^1 of .* pass"))
+    expect(page.locator("[data-unit=blackjack] .progress")).to_have_text("Not started")
+    link = page.get_by_role("link", name="Carry on: Craps, Dice")
+    expect(link).to_have_attribute("href", re.compile(r"path=craps%2F02_dice\.ipynb$"))
 
 
 def test_a_student_learns_plays_and_hands_in_with_nothing_installed(browser, site, solutions):
@@ -129,7 +246,6 @@ def test_a_student_learns_plays_and_hands_in_with_nothing_installed(browser, sit
     page = visit(browser, site, outside)
     page.goto(site.address)
     expect(page.get_by_role("link", name="Play my game")).to_have_count(len(unit_names()))
-    page.screenshot(path=site.scratch / "front.png", full_page=True)
 
     solve_an_exercise(page, site)
     update_the_site(site)
@@ -188,14 +304,23 @@ def update_the_site(site):
         notebook = json.loads(path.read_bytes())
         notebook["cells"][0]["source"] = "# Second edition"
         path.write_text(json.dumps(notebook))
+    (site.folder / "craps/edition.json").write_bytes(Edition("CS 101 <b>").to_bytes())
     assert main(["site", str(site.out), "--lessons", str(site.folder)]) == 0
 
 
 def find_the_work_again(page, site):
+    page.goto(site.address)
+    expect(page.get_by_role("heading", level=1)).to_have_text("CS 101 <b>")
     lesson = open_lesson(page, site, "craps/08_testing.ipynb")
     expect(page.locator(".jp-Notebook:visible")).to_contain_text("Second edition")
     seen = "print(calculate_sum_dice(3, 4), 'Second edition' in open('02_dice.ipynb').read())"
     expect(lesson.add("scratch", seen, below="set-up")).to_have_text("7 False")
+    update = press(page, "See the update")
+    expect(update.get_by_role("listitem")).to_have_text([f"{DICE}1 cell corrected"])
+    shoot(page, site, "update")
+    expect(press(page, "Update")).to_contain_text("up to date")
+    leave_dialog(page)
+    expect(lesson.run("scratch", seen)).to_have_text("7 True")
     chart = "%load_ext craps_course.labs.craps\nfrom craps_course.labs.craps import *\ntip_chart()"
     expect(lesson.run("scratch", chart).locator("svg, img").first).to_be_visible()
     tests = lesson.run("scratch", "%%pytest\ndef test_tip(): assert dealer_tip(50) == 5")

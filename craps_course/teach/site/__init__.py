@@ -7,9 +7,9 @@ from pathlib import Path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
 from platformdirs import user_cache_path
 
-from craps_course.catalog import load_unit, units_in
 from craps_course.checking import Unit
-from craps_course.teach.site.contents import lesson_files, package_files, refuse_leaks
+from craps_course.teach.site.archives import write_files
+from craps_course.teach.site.contents import package_files, read_course, refuse_leaks
 from craps_course.teach.site.downloads import Downloads
 from craps_course.teach.site.front import add_pages
 from craps_course.teach.site.lite import KERNEL, build_lite, extension
@@ -18,18 +18,17 @@ from craps_course.teach.site.runtime import runtime_files
 
 
 def build_site(
-    out: Path, lessons: Path, solutions: Path | None, say: Callable[[str], None]
+    out: Path, lessons: Path, solutions: Path | None, say: Callable[[str], None], title: str = ""
 ) -> list[Unit]:
     """Returns the units on the site. `out` is not touched until the whole site has been built."""
     our_files(out)
-    notebooks, package = lesson_files(lessons), package_files()
-    refuse_leaks(notebooks, package, solutions)
-    names = [name for name in units_in(lessons) if any((lessons / name).glob("*.ipynb"))]
-    units = [load_unit(name, lessons / name) for name in names]
+    course, package = read_course(lessons, title), package_files()
+    refuse_leaks(course.files, package, solutions)
     downloads = Downloads(user_cache_path("craps-course") / "site", say)
     runtime = runtime_files(downloads, PYODIDE_VERSION, extension(KERNEL), package)
     with tempfile.TemporaryDirectory(prefix="craps-course-") as scratch:
-        built = build_lite(Path(scratch), notebooks, runtime)
-        add_pages(built, units, notebooks.keys())
+        built = build_lite(Path(scratch), course.title, course.stamped())
+        write_files(built / "python", runtime)
+        add_pages(built, course, runtime)
         publish(built, out)
-    return units
+    return course.units

@@ -1,14 +1,21 @@
 import ast
 import json
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.cli import main
+from craps_course.cli.course_folder import find_lessons
+from craps_course.edition import Edition
 from craps_course.errors import CourseError
-from craps_course.teach.site.contents import package_files, refuse_leaks
+from craps_course.teach.released_answers import released_answers
+from craps_course.teach.site.contents import package_files, read_course, refuse_leaks
 from craps_course.teach.site.runtime import COPIED, FOR_LESSONS, pure_python_files
+from craps_course.workbook import read_document
 
 
 @pytest.mark.parametrize("one_line", [False, True])
@@ -31,12 +38,47 @@ def test_lessons_that_somebody_has_filled_in_make_no_site(solutions, tmp_path, c
     assert not (tmp_path / "out").exists()
 
 
+@pytest.fixture
+def edition(solutions, craps, tmp_path):
+    """Two lessons are out, with the second one's answers. The others have been left lying there."""
+    folder = shutil.copytree(find_lessons() / "craps", tmp_path / "edition/craps")
+    (folder / "edition.json").write_bytes(Edition("CS 101", {}, (1, 2), (2,)).to_bytes())
+    (folder / "answers.json").write_bytes(released_answers(solutions, craps, [2]))
+    return folder.parent
+
+
+def test_an_edition_gives_its_title_its_answers_and_only_the_lessons_that_are_out(edition):
+    course = read_course(edition)
+    assert (course.title, read_course(edition, "Ours").title) == ("CS 101", "Ours")
+    assert list(course.lessons) == ["craps/01_welcome.ipynb", "craps/02_dice.ipynb"]
+    assert course.files.keys() - course.lessons == {"craps/answers.json", "craps/edition.json"}
+
+
+def test_answers_that_were_never_released_make_no_site(edition, solutions, craps):
+    (edition / "craps/answers.json").write_bytes(released_answers(solutions, craps, [2, 3]))
+    with pytest.raises(CourseError, match="first_roll_result, which is not released"):
+        read_course(edition)
+
+
+def test_released_answers_pass_the_gate_in_their_own_file_and_hidden_tests_do_not(
+    edition, solutions, tmp_path
+):
+    (few := tmp_path / "solutions/craps").mkdir(parents=True)
+    cells = read_document(Path(shutil.copy(solutions / "craps/02_dice.ipynb", few))).cells
+    answers = (edition / "craps/answers.json").read_bytes()
+    refuse_leaks({"craps/answers.json": answers}, {}, few.parent)
+    with pytest.raises(CourseError, match="gives away the answer"):
+        refuse_leaks({"craps/old/answers.json": answers}, {}, few.parent)
+    tests = json.dumps("\n".join(HIDDEN_REGION.findall("\n".join(cell.source for cell in cells))))
+    with pytest.raises(CourseError, match="from the hidden tests"):
+        refuse_leaks({"craps/answers.json": tests.encode()}, {}, few.parent)
+
+
 def test_the_site_carries_everything_that_its_modules_import():
     files = package_files()
     nodes = [
         node
         for name, data in files.items()
-        # The server behind `play` is never imported by a notebook.
         if name.endswith(".py")
         for node in ast.walk(ast.parse(data))
     ]
@@ -45,6 +87,7 @@ def test_the_site_carries_everything_that_its_modules_import():
     ours = {name[:-3].removesuffix("/__init__").replace("/", ".") for name in files}
     theirs = {*sys.stdlib_module_names, *FOR_LESSONS, *COPIED, "IPython", "traitlets"}
     assert "craps_course.kernel.checks" in modules
+    modules.discard("craps_course.teach.stock")  # Imported only for an nbgrader_config.py.
     assert {each for each in modules - ours if each.partition(".")[0] not in theirs} == set()
 
 

@@ -1,11 +1,17 @@
 // Runs before JupyterLite does. Python reaches saved files and input() through a service worker.
-const site = new URL("..", import.meta.url);
+import { site } from "./course.js";
+import { showNote } from "./page.js";
+
 const CHANGED_BY_UPDATES = ["jupyter-lite.json", "python/pyodide-lock.json"];
 const RELOADED = "craps-course-reloaded";
 
 async function startWorker() {
   const script = new URL("service-worker.js?enableCache=false", site);
   const registration = await navigator.serviceWorker.register(script);
+  // Without this mark JupyterLite registers the worker afresh, and a kernel that starts meanwhile
+  // sees no files. The browser itself replaces a worker whose script has changed.
+  const settings = await (await refreshed[0]).json();
+  localStorage[`${script}-version`] = settings["jupyter-config-data"].appVersion;
   // A forced reload bypasses a running worker, and only an ordinary one brings it back.
   const bypassed = registration.active?.state === "activated" && !navigator.serviceWorker.controller;
   if (bypassed && !sessionStorage[RELOADED]) {
@@ -20,18 +26,9 @@ function explain() {
   const cure = isSecureContext
     ? "Leave private browsing, or allow this site to store data, then reload."
     : "They work only at an https address, so ask your instructor for one.";
-  const note = document.createElement("div");
-  note.id = "course-blocked";
-  note.setAttribute("role", "alert");
-  note.style.cssText = `position: fixed; z-index: 100000; inset: auto 16px 32px; margin: auto;
-    max-width: 46em; padding: 14px 18px; border: 2px solid #b45f06; border-radius: 8px;
-    background: #fff6e5; color: #1f2328; font: 16px/1.5 system-ui, sans-serif`;
-  note.textContent = `This browser is blocking service workers. Without them Python cannot read
-    your saved lessons, so earlier work, input(), the games and handing in will fail. ${cure} `;
-  const close = note.appendChild(document.createElement("button"));
-  close.textContent = "Close";
-  close.onclick = () => note.remove();
-  document.body.append(note);
+  const text = `This browser is blocking service workers. Without them Python cannot read your saved
+    lessons, so earlier work, input(), the games and handing in will fail. ${cure}`;
+  showNote("blocked", text, {}, "alert");
 }
 
 // A console cancels Enter on its way down, to keep it for its prompt. The dashboard needs that key.

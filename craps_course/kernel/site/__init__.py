@@ -1,0 +1,1 @@
+"""What the pages of a site ask of Python, outside any notebook."""

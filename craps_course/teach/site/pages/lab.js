@@ -1,0 +1,92 @@
+// Runs in JupyterLab's page, before it starts: opens one lesson, quickly, and looks after the work.
+import { inSite, readCourse } from "./course.js";
+import { localKey } from "./database.js";
+import { guardWork, saveAll } from "./guard.js";
+import { askToKeep, NOT_KEPT, saveCopy, workButtons } from "./my-work.js";
+import { element, removeNote, showError, showNote } from "./page.js";
+import { offerUpdate } from "./update.js";
+import { latestLesson, onChange, recoverUnsaved } from "./work.js";
+
+const WARNED = localKey("warned");
+const linked = new URLSearchParams(location.search).getAll("path");
+const recovered = recoverUnsaved().catch(showError);
+const pythonStarted = startKernelEarly().catch(console.warn);
+const stopWaiting = () => document.getElementById("course-loading")?.remove();
+
+// Python and JupyterLab take about as long to load, so they may as well do it side by side.
+async function startKernelEarly() {
+  // JupyterLite uses another worker on an isolated page, and ours must be under the service worker.
+  if (crossOriginIsolated || !(await navigator.serviceWorker?.getRegistration())) return;
+  const [course] = await Promise.all([readCourse(), navigator.serviceWorker.ready]);
+  const name = course.lessons[linked[0]]?.unit ?? "";
+  const early = new Worker(inSite("course/kernel-worker.js"), { type: "module", name });
+  const PlainWorker = Worker;
+  window.Worker = function (address, options) {
+    if (!String(address).includes("/comlink.worker.")) return new PlainWorker(address, options);
+    window.Worker = PlainWorker;
+    return early;
+  };
+  showNote("waiting", "Starting Python. You can read on: any cell that you run will wait for it.", null);
+  const cause = await new Promise((resolve) => {
+    early.addEventListener("error", () => resolve("Check your connection."));
+    early.addEventListener("message", ({ data }) => data.courseKernel && resolve(data.cause));
+  });
+  removeNote("waiting");
+  if (cause) showError(new Error(`Python could not start. ${cause} Then reload the page.`));
+}
+
+async function start(app) {
+  // The last visit's tabs would each start a Python of their own.
+  app.serviceManager.workspaces.fetch = async (id) => ({ data: {}, metadata: { id } });
+  listSettingsOnce(app.serviceManager.settings, app.restored);
+  await Promise.all([guardWork(app), recovered, app.restored]);
+  addBar(app);
+  onChange(() => app.commands.execute("filebrowser:refresh"));
+  app.shell.currentChanged.connect(() => showInAddress(app.shell.currentWidget?.context?.path));
+  for (const path of linked.length ? linked : [await latestLesson()].filter(Boolean)) {
+    const opening = app.commands.execute("filebrowser:open-path", { path });
+    stopWaiting();
+    await opening;
+  }
+  // JupyterLab saw no tabs, and so opened its launcher.
+  const tabs = [...app.shell.widgets("main")];
+  if (tabs.some((tab) => tab.context)) tabs.find((tab) => tab.id.startsWith("launcher"))?.dispose();
+}
+
+// JupyterLite reads every plugin's settings again for each one that it is asked for.
+function listSettingsOnce(settings, started) {
+  const list = settings.list.bind(settings);
+  let listed;
+  settings.list = async (query) => (query ? list(query) : structuredClone(await (listed ??= list())));
+  started.then(() => (settings.list = list));
+}
+
+// A reload then shows whichever lesson the student has moved on to.
+function showInAddress(path) {
+  if (!path) return;
+  const address = new URL(location);
+  address.searchParams.set("path", path);
+  history.replaceState(history.state, "", address);
+}
+
+function addBar(app) {
+  const home = element("a", { href: inSite("index.html") }, "All lessons");
+  const buttons = workButtons(saveAll, () => app.shell.currentWidget?.context?.path);
+  document.body.append(element("nav", { id: "course-bar", ariaLabel: "Your work" }, home, buttons));
+}
+
+async function lookAfterWork() {
+  offerUpdate(saveAll).catch(console.warn);
+  if ((await askToKeep()) || localStorage[WARNED]) return;
+  localStorage[WARNED] = "yes";
+  showNote("not-kept", NOT_KEPT, { "Save a copy": () => saveCopy(saveAll) });
+}
+
+// JupyterLite announces itself only by setting this name.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
+    start(app).catch(showError).finally(stopWaiting).then(() => pythonStarted).then(lookAfterWork);
+  },
+});
