@@ -12,10 +12,21 @@ if TYPE_CHECKING:
     from craps_course.kernel.hints import hint
     from craps_course.kernel.pictures import picture
     from craps_course.kernel.progress import progress
+    from craps_course.kernel.quiz import quiz
     from craps_course.kernel.set_up import start_lesson
     from craps_course.kernel.widgets import dashboard, hand_in
 
-__all__ = ["borrow", "check", "dashboard", "hand_in", "hint", "picture", "progress", "start_lesson"]
+__all__ = [
+    "borrow",
+    "check",
+    "dashboard",
+    "hand_in",
+    "hint",
+    "picture",
+    "progress",
+    "quiz",
+    "start_lesson",
+]
 
 sys.meta_path.insert(0, Forwarder())
 
@@ -27,6 +38,7 @@ _HOMES = {
     "hint": "hints",
     "picture": "pictures",
     "progress": "progress",
+    "quiz": "quiz",
     "start_lesson": "set_up",
 }
 

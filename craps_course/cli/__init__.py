@@ -18,6 +18,7 @@ COMMANDS = {
     "pack": "zip your work for handing in",
     "demo": "play the reference game, for a projector",
     "grade": "grade a class",
+    "quiz": "make each student a paper on their own code",
     "gradescope": "build a Gradescope autograder",
     "new": "begin a unit of your own",
     "build": "make lessons/ from solutions/",

@@ -20,6 +20,23 @@ def add_work_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_class_arguments(parser: argparse.ArgumentParser) -> None:
+    """A class's submissions, and the course that they belong to."""
+    add = parser.add_argument
+    add(
+        "submissions",
+        type=Path,
+        metavar="SUBMISSIONS",
+        help="a learning system's zip, nbgrader's submitted/, or a folder with a subfolder or a "
+        "file for each student",
+    )
+    add("--unit", required=True, metavar="U", help="the unit, such as craps")
+    add("--out", required=True, type=Path, metavar="DIR", help="where the results go")
+    add("--solutions", type=Path, metavar="DIR", help="the answers (default: ./solutions)")
+    add("--roster", type=Path, metavar="FILE", help="a class list, to join names and ids")
+    add_settings_argument(parser)
+
+
 def add_settings_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--settings", type=Path, metavar="FILE", help=f"(default: ./{SETTINGS_FILE}, if any)"

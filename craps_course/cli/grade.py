@@ -4,7 +4,7 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from craps_course.cli.arguments import add_settings_argument
+from craps_course.cli.arguments import add_class_arguments
 from craps_course.errors import CourseError
 from craps_course.lesson_lists import parse_lessons
 from craps_course.settings import find_solutions, load_settings
@@ -27,18 +27,8 @@ LONGEST_LIST = 12
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "submissions",
-        type=Path,
-        metavar="SUBMISSIONS",
-        help="a learning system's zip, nbgrader's submitted/, or a folder with a subfolder or a "
-        "file for each student",
-    )
-    add("--unit", required=True, metavar="U", help="the unit to grade, such as craps")
-    add("--out", required=True, type=Path, metavar="DIR", help="where the results go")
-    add("--solutions", type=Path, metavar="DIR", help="the answers (default: ./solutions)")
+    add_class_arguments(parser)
     add("--lessons", metavar="1-3", help="grade only these lessons")
-    add("--roster", type=Path, metavar="FILE", help="a class list, to join names and ids")
     add("--sheet", type=Path, metavar="FILE", help="a downloaded grade sheet to fill in")
     add("--sheet-column", metavar="TEXT", help="the sheet's column, if it is not clear which")
     add("--replace-marks", action="store_true", help="replace marks that the sheet already has")
@@ -51,7 +41,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="take in people's marks, from a marking page or a spreadsheet; may be repeated",
     )
     add("--similarity", action="store_true", help="list unusually similar code in report.html")
-    add_settings_argument(parser)
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
     where.add_argument("--scheduler", metavar="ADDRESS", help="grade on this Dask cluster")

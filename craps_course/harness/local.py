@@ -93,7 +93,7 @@ class LocalRunner:
         recorder.loading = False
         recorder.reset()
         if request.scenario:
-            scenario = _scenario(request.scenario)
+            scenario = load_scenario(request.scenario)
             return lambda *args: scenario(SimpleNamespace(**names), *args)
         if request.function not in names:
             raise NameError(f"name {request.function!r} is not defined", name=request.function)
@@ -173,7 +173,7 @@ class LocalRunner:
 
 
 @lru_cache(maxsize=256)
-def _scenario(source: str) -> Callable[..., Any]:
+def load_scenario(source: str) -> Callable[..., Any]:
     """The last function that the source defines. Its own imports are the real ones."""
     names: dict[str, Any] = {"__builtins__": builtins}
     exec(compile("from __future__ import annotations\n" + source, "<scenario>", "exec"), names)

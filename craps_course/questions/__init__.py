@@ -1,1 +1,4 @@
-"""Small changes to a program, from which puzzles, questions and tests of the tests are made."""
+"""Quiz questions made from a program, and the small changes that puzzles and mutants share.
+
+A question goes through these modules in turn: `cases`, `listing`, `examples`, `forms`, `paper`.
+"""

@@ -58,16 +58,9 @@ class Jobs:
         return True
 
     def _job(self, name: str, submission: Submission) -> Job:
-        try:
-            files = submission.files(self.limits)
-            found, notes = files.found, files.notes
-            refused = notes if files.refused or not found else ()
-        except Exception as error:
-            # Archives are damaged in more ways than anyone has listed.
-            found = ()
-            refused = notes = (f"The files could not be opened: {type(error).__name__}.",)
+        job, notes = job_for(name, submission, self.limits)
         self._pending[name] = Metadata.of(submission, notes, self._began)
-        return Job(name, found, refused=refused)
+        return job
 
     def _with_earlier(self, metadata: Metadata, work: str) -> Metadata:
         sender, given = (
@@ -83,3 +76,16 @@ class Jobs:
             if earlier and earlier.sender.system == sender.system:
                 metadata = metadata.knowing(Metadata(earlier.sender), **given)
         return metadata
+
+
+def job_for(name: str, submission: Submission, limits: Limits) -> tuple[Job, tuple[str, ...]]:
+    """The job, and the notes that came of opening its files."""
+    try:
+        files = submission.files(limits)
+        found, notes = files.found, files.notes
+        refused = notes if files.refused or not found else ()
+    except Exception as error:
+        # Archives are damaged in more ways than anyone has listed.
+        found = ()
+        refused = notes = (f"The files could not be opened: {type(error).__name__}.",)
+    return Job(name, found, refused=refused), notes

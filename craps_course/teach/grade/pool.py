@@ -16,7 +16,7 @@ from typing import Self
 from craps_course.errors import CourseError
 from craps_course.teach.grade.submission import ungraded
 from craps_course.teach.grade.task import Executor, Job, Outcome, Task
-from craps_course.teach.grade.worker import serve
+from craps_course.teach.grade.worker import Grader, MakeGrader, serve
 
 PATIENCE = 10
 """The clock is only a backstop: a worker gets this many times a submission's CPU seconds."""
@@ -25,8 +25,8 @@ PATIENCE = 10
 class Worker:
     """One process, which is started afresh after a loss."""
 
-    def __init__(self, task: Task, core: int | None = None) -> None:
-        self.task, self._core = task, core
+    def __init__(self, task: Task, core: int | None = None, grader: MakeGrader = Grader) -> None:
+        self.task, self._core, self._grader = task, core, grader
         self._start()
 
     def __enter__(self) -> Self:
@@ -64,7 +64,7 @@ class Worker:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self._process = context.Process(target=serve, args=(self.task, theirs))
+        self._process = context.Process(target=serve, args=(self.task, theirs, self._grader))
         with _safe_path():
             self._process.start()
         theirs.close()
@@ -113,11 +113,11 @@ def _safe_path() -> Iterator[None]:
             os.environ["PYTHONSAFEPATH"] = before
 
 
-def in_processes(count: int) -> Executor:
+def in_processes(count: int, grader: MakeGrader = Grader) -> Executor:
     """An executor with at most this many workers."""
 
     def execute(task: Task, jobs: Iterable[Job]) -> Iterator[Outcome]:
-        workers = [Worker(task, core) for core in _cores_for(count)]
+        workers = [Worker(task, core, grader) for core in _cores_for(count)]
         try:
             yield from _share_out(workers, iter(jobs))
         finally:

@@ -15,6 +15,7 @@ from craps_course.edition import Edition
 from craps_course.errors import CourseError
 from craps_course.lesson_lists import name_lessons
 from craps_course.limits import DEFAULT_LIMITS, Limits
+from craps_course.questions.question import Question as QuizQuestion
 from craps_course.teach.bundling import answer_files
 from craps_course.teach.grade.record import Record
 from craps_course.teach.grade.submission import File
@@ -101,6 +102,8 @@ class Outcome(NamedTuple):
     """Empty if the grading itself failed, so that the next run tries again."""
     missing: tuple[str, ...] = ()
     """The protections that were off."""
+    paper: tuple[QuizQuestion, ...] = ()
+    """For `quiz`, in place of marks."""
 
 
 Executor = Callable[[Task, Iterable[Job]], Iterator[Outcome]]

@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from multiprocessing.connection import Connection
@@ -12,11 +12,11 @@ from craps_course.checking import Marker, load_answers
 from craps_course.errors import CourseError
 from craps_course.harness.confined import Sandbox
 from craps_course.limits import MB
-from craps_course.teach.grade.submission import mark_work, read_submission, ungraded
+from craps_course.teach.grade.submission import ReadSubmission, mark_work, read_submission, ungraded
 from craps_course.teach.grade.task import Job, Outcome, Task
 from craps_course.teach.grade.writing import full_disk, is_full
 from craps_course.teach.marking.answers import written_marks
-from craps_course.workbook import resolve
+from craps_course.workbook import Work, resolve
 
 CALLS_TO_READ = 5
 """Reading a submission may take as much CPU time as this many calls."""
@@ -53,20 +53,28 @@ class Grader:
             work = resolve(submission.documents, self.unit.names)
         # The student's code is timed in the sandbox. This times our reading of what it printed.
         with _cpu_limit(CALLS_TO_READ * limits.call_seconds + limits.submission_seconds):
-            marker = Marker(self.unit, work, self.answers, self.sandbox.submission())
-            record = mark_work(job.student_id, submission, marker, self.exercises)
-        record = replace(record, marks=(*record.marks, *written))
+            outcome = self.judge(job, submission, work)
+        assert outcome.record is not None
+        record = replace(outcome.record, marks=(*outcome.record.marks, *written))
         # A check may have broken on something passing, such as a full disk.
         settled = not any(mark.ours for mark in record.marks)
-        return Outcome(job.student_id, record, fingerprint if settled else "", self.sandbox.missing)
+        return outcome._replace(record=record, fingerprint=fingerprint if settled else "")
+
+    def judge(self, job: Job, submission: ReadSubmission, work: Work) -> Outcome:
+        marker = Marker(self.unit, work, self.answers, self.sandbox.submission())
+        record = mark_work(job.student_id, submission, marker, self.exercises)
+        return Outcome(job.student_id, record, missing=self.sandbox.missing)
 
 
-def serve(task: Task, pipe: Connection) -> None:
+MakeGrader = Callable[[Task, Sandbox], Grader]
+
+
+def serve(task: Task, pipe: Connection, make_grader: MakeGrader) -> None:
     """Sends the protections that are off, or why it cannot start. Then answers each job."""
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         try:
             with Sandbox(task.limits, private=(task.solutions, *task.private)) as sandbox:
-                grader = Grader(task, sandbox)
+                grader = make_grader(task, sandbox)
                 pipe.send(sandbox.missing)
                 while True:
                     pipe.send(grader.grade(pipe.recv()))

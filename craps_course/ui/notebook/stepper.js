@@ -44,4 +44,4 @@ this.onkeydown = (event) => {
   event.preventDefault();
   go(to);
 };
-go(0);
+go(recording.start);

@@ -62,10 +62,13 @@ class Step(NamedTuple):
     """How many characters of the output have appeared."""
 
 
-def stepper(program: Program, example: Request, focus: tuple[str, ...] = ()) -> Markup:
+def stepper(
+    program: Program, example: Request, focus: tuple[str, ...] = (), start: int = 0
+) -> Markup:
     """HTML for the stepper, or nothing if none of the student's lines ran.
 
-    Given the names in `focus`, it steps over whatever is outside their cells.
+    Given the names in `focus`, it steps over whatever is outside their cells. It opens at the
+    step `start`.
     """
     cells = tuple(piece.origin for piece in map(program.piece, focus) if piece)
     recording = record(program, replace(example, trace_in=cells))
@@ -76,7 +79,7 @@ def stepper(program: Program, example: Request, focus: tuple[str, ...] = ()) -> 
         '<style>{}</style><details class="cc-stepper" data-lm-suppress-shortcuts="true" '
         'data-recording="{}" data-page="{}" ontoggle="{}"><summary>Watch it run</summary>'
         "<div>Run this check again to step through your code.</div></details>"
-    ).format(_STYLE, json.dumps(recording), _PAGE, script)
+    ).format(_STYLE, json.dumps(recording | {"start": start}), _PAGE, script)
 
 
 def record(program: Program, example: Request) -> dict[str, Any]:
