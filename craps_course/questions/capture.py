@@ -82,7 +82,8 @@ class Writer:
     def arguments(
         self, function: Any, given: dict[str, Any], skip: int, to_name: bool = False
     ) -> list[str]:
-        written, by_keyword = [], False
+        written: list[str] = []
+        by_keyword = False
         for name, parameter in list(inspect.signature(function).parameters.items())[skip:]:
             value = given[name]
             if parameter.kind is parameter.VAR_POSITIONAL:

@@ -149,7 +149,7 @@ class Asker:
             other = self.bench.rerun(example, example.script._replace(code="\n".join(lines)))
             if other is None or other.length < 2 or not _same_chance(example.run, other.run):
                 continue
-            results = [(call, example.value, other.value)]
+            results: list[tuple[str, str | None, str]] = [(call, example.value, other.value)]
             results += [(path, example.changes.get(path), v) for path, v in other.changes.items()]
             for what, old, new in results:
                 is_spelt_out = _bare(text) in (_bare(f"return {new}"), _bare(f"{what} = {new}"))

@@ -68,6 +68,6 @@ def perform(
     value = eval(call, names)
     sys.settrace(None)
     changes = {path: now for path, now in held().items() if before.get(path) != now}
-    plain = int | str | tuple | list | dict | Fraction
+    plain = (int, str, tuple, list, dict, Fraction)
     known = {name: repr(names[name]) for name in constants if isinstance(names.get(name), plain)}
     return describe(value), changes, known
