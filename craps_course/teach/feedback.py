@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
 
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Environment, FunctionLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from craps_course.teach.safe_markdown import markdown
@@ -65,14 +65,17 @@ def feedback_page(record: "Record", title: str = "", course: str = "") -> str:
 def load_template(name: str, *stylesheets: str) -> Template:
     folder = files(__package__) / "templates"
     environment = Environment(
-        autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined
+        loader=FunctionLoader(lambda file: (folder / file).read_text(encoding="utf-8")),
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=StrictUndefined,
     )
     environment.filters["points"] = lambda score: f"{round(score, 2):g}"
     environment.filters["markdown"] = markdown
     environment.filters["breakable"] = _breakable
     style = Markup("".join((folder / sheet).read_text(encoding="utf-8") for sheet in stylesheets))
-    source = (folder / name).read_text(encoding="utf-8")
-    return environment.from_string(source, globals={"style": style})
+    return environment.get_template(name, globals={"style": style})
 
 
 def _section(mark: "Mark") -> Section:
