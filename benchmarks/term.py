@@ -9,20 +9,20 @@ import sys
 import tempfile
 from pathlib import Path
 
-from grading import CORES, GROWTH, Timing, run_grade, show, verdict
+from grading import CORES, GROWTH, Timing, cpu_seconds, run_grade, show, verdict
 
 from tests.synthetic.term import NEVER_CAME, Term, student_id
 
 
 def time_term(folder: Path, size: int) -> tuple[Timing, bool]:
     """Seconds for each student over every run, and whether each total is the one expected."""
-    term = Term(folder, size)
+    term, before = Term(folder, size), cpu_seconds()
     runs = [run_grade([*arguments, "--out", "out"], folder) for arguments in term.runs()]
     with (folder / "out/totals.csv").open(encoding="utf-8-sig") as file:
         percents = {row["student_id"]: float(row["percent"]) for row in csv.DictReader(file)}
     right = all(abs(percents[student_id(n)] - term.percent(n)) < 0.0051 for n in term.numbers)
     seconds, peaks = zip(*runs, strict=True)
-    return Timing(sum(seconds) / size, {}, max(peaks)), right
+    return Timing(sum(seconds) / size, (cpu_seconds() - before) / size, {}, max(peaks)), right
 
 
 def main() -> int:

@@ -14,7 +14,11 @@ class Wrong:
     """A right program with one slip, and what that slip must cost."""
 
     name: str
+    base: str
+    old: str
+    new: str
     source: str
+    """The program `base`, with `old` replaced by `new`."""
     exercise: str
     mistake: str
     loses: tuple[str, ...] | None
@@ -37,7 +41,8 @@ def wrong_programs(folder: Path) -> list[Wrong]:
             raise CourseError(f"In {path}, entry {name}: old must occur once in {entry['base']}.")
         loses = tuple(entry["loses"]) if "loses" in entry else None
         source = base.replace(entry["old"], entry["new"])
-        programs.append(Wrong(name, source, entry["exercise"], entry["mistake"], loses))
+        slip = entry["base"], entry["old"], entry["new"]
+        programs.append(Wrong(name, *slip, source, entry["exercise"], entry["mistake"], loses))
     return programs
 
 

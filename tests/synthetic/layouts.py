@@ -49,7 +49,7 @@ def _folder(student):
 
 def _submitted(student):
     files = {**student.files, "timestamp.txt": f"{SUBMITTED_AT}.000000 UTC".encode()}
-    return {f"{student.student_id}/craps/{name}": data for name, data in files.items()}
+    return {f"{student.student_id}/{student.unit}/{name}": data for name, data in files.items()}
 
 
 def _canvas(student):

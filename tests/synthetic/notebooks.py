@@ -4,12 +4,12 @@ import json
 from functools import cache
 from pathlib import Path
 
-LESSONS = Path(__file__).parents[2] / "lessons" / "craps"
+LESSONS = Path(__file__).parents[2] / "lessons"
 
 
 @cache
-def _released():
-    return {path.name: path.read_bytes() for path in sorted(LESSONS.glob("*.ipynb"))}
+def _released(unit):
+    return {path.name: path.read_bytes() for path in sorted((LESSONS / unit).glob("*.ipynb"))}
 
 
 def text(cell):
@@ -28,8 +28,8 @@ def code_cell(source, cell_id):
 
 
 class Notebooks:
-    def __init__(self):
-        self.lessons = {name: json.loads(data) for name, data in _released().items()}
+    def __init__(self, unit="craps"):
+        self.lessons = {name: json.loads(data) for name, data in _released(unit).items()}
         self.raw = {}
         """Bytes that take a lesson's place, or lie beside the lessons."""
 

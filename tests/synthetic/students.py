@@ -19,6 +19,7 @@ class Student:
     files: dict[str, bytes]
     scores: dict[str, int]
     damage: str | None = None
+    unit: str = "craps"
 
     @property
     def student_id(self):
