@@ -4,6 +4,7 @@ Every key is read from the second run. The case is dropped unless the two agree.
 """
 
 import ast
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -26,7 +27,9 @@ BLANK = Program((Piece("pass", ORIGIN),))
 _TELLABLE = (int, str, bool, type(None))
 _DRAWS = {"randint", "randrange", "choice"}
 # What these give cannot be worked out from the page.
-_UNKNOWABLE = {"id", "hash", "open", "eval", "exec", "globals", "locals", "vars", "perf_counter"}
+_UNKNOWABLE = {"id", "hash", "open", "eval", "exec", "globals", "locals", "vars"}
+_CLOCKS = {name for name in dir(time) if not name.startswith("_")} - {"sleep"}
+_ORDERING = {"list", "tuple", "pop", "join", "next", "iter", "enumerate", "zip", "map", "str"}
 
 
 class Step(NamedTuple):
@@ -193,9 +196,25 @@ def _can_be_followed(example: Example) -> bool:
     given = [*told, *(repr(draw.value) for draw in run.draws), *map(repr, example.script.typed)]
     if example.length > MAX_STEPS or len(given) > MAX_GIVEN or any(len(v) > 16 for v in given):
         return False
-    words, nodes = words_in(example.tree, strings=False), set(map(type, ast.walk(example.tree)))
-    has_set = nodes & {ast.Set, ast.SetComp} or words & {"set", "frozenset"}
-    if words & _UNKNOWABLE or (has_set and nodes & {ast.For, ast.comprehension}):
+    words = words_in(example.tree, strings=False)
+    if words & _UNKNOWABLE or _reads_a_clock(example.tree) or _may_order_a_set(example.tree):
         return False
     draws = {draw.call.partition("(")[0] for draw in run.draws}
     return example.function is not None and draws <= _DRAWS & words
+
+
+def _reads_a_clock(tree: ast.Module) -> bool:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(attr=name) | ast.Call(func=ast.Name(id=name)) if name in _CLOCKS:
+                return True
+            case ast.ImportFrom(module="time", names=names) if any(n.asname for n in names):
+                return True
+    return False
+
+
+def _may_order_a_set(tree: ast.Module) -> bool:
+    words, nodes = words_in(tree, strings=False), set(map(type, ast.walk(tree)))
+    has_set = nodes & {ast.Set, ast.SetComp} or words & {"set", "frozenset"}
+    orders = nodes & {ast.For, ast.comprehension, ast.Starred} or words & _ORDERING
+    return bool(has_set and orders)

@@ -82,7 +82,7 @@ class Asker:
 
     def _variable(self) -> Question | None:
         example, found = self.example, []
-        given = _given_values(example)
+        given = _given_values(example) | {"0"}  # Nought is the first thing that anyone guesses.
         for site in () if self._walk.is_recursive else self._walk.statements:
             name, visits = variable_set_by(site), self._walk.visits[line_of(site)]
             for turn, after in enumerate(visits[: len(_ORDINALS)] if name else ()):
@@ -193,9 +193,7 @@ class Asker:
             return False
         if re.findall(r"\d+", value) == [repr(draw.value) for draw in self.example.run.draws] != []:
             return False
-        if self.easy:
-            return _is_short(value) or value in ("True", "False")
-        return _is_short(value) and self.example.length >= 3
+        return _is_short(value) and (self.easy or self.example.length >= 3)
 
     def _question(
         self,

@@ -27,6 +27,7 @@ def room(count: int, questions: list[Question]) -> int:
 def height(question: Question) -> int:
     code = sum(map(_code_rows, question.lines))
     prose = sum(ceil(len("".join(parts)) / PROSE_WIDTH) for parts in question.sentences)
+    prose += question.changed is not None  # The changed line starts a row of its own.
     return ceil(code + prose * PROSE_ROW + SURROUND)
 
 

@@ -47,7 +47,7 @@ def make_paper(
 
     `wanted` may be slow, so it is asked only about the exercises that are reached.
     """
-    rounds = [Round()] * (count // 3 + 1) + [Round(True)] * 2
+    rounds = [Round()] * (count // 3 + 2) + [Round(True)] * 2
     rounds += [Round(True, True), Round(True, True, True)]
     questions: list[Question] = []
     with (
@@ -68,7 +68,8 @@ def make_paper(
 def _one_more(topic: Topic, paper: list[Question], count: int, rules: Round) -> Question | None:
     """A question of the rarest family that one of a few examples allows."""
     used = Counter(question.family for question in paper)
-    families = sorted(FAMILIES, key=used.__getitem__)
+    # The rules of the game may give a result away, so that family waits a turn.
+    families = sorted(FAMILIES, key=lambda family: used[family] + (family == "result"))
     if count - len(paper) <= min(FEWEST_FAMILIES, count) - len(used) and not rules.repeats:
         families = [family for family in families if not used[family]]
     if not rules.easy:

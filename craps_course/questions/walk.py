@@ -56,12 +56,16 @@ def line_of(site: Site) -> int:
 def variable_set_by(site: Site) -> str:
     """The variable that the statement works out a new value for, if there is one."""
     match site.node:
+        case ast.Assign(
+            value=ast.Tuple()
+            | ast.List()
+            | ast.Name()
+            | ast.Attribute()
+            | ast.Subscript(slice=ast.Constant())
+        ):
+            return ""  # These only copy what can be read elsewhere.
         case ast.Assign(targets=[ast.Name(id=name)], value=value):
-            # These only copy what can be read elsewhere.
-            copies = isinstance(value, ast.Tuple | ast.List | ast.Name)
-            return (
-                "" if copies or not any(isinstance(n, ast.Name) for n in ast.walk(value)) else name
-            )
+            return name if any(isinstance(node, ast.Name) for node in ast.walk(value)) else ""
         case ast.AugAssign(target=ast.Name(id=name)):
             return name
         case ast.Expr(value=ast.Call(func=ast.Attribute(ast.Name(id=name), "append" | "extend"))):

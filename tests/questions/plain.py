@@ -25,7 +25,7 @@ def answer(question, whole_program=""):
         lines[int(number) - 1] = old[: len(old) - len(old.lstrip())] + text
         code = "\n".join(lines)
     tree, ran, held = ast.parse(code), [], []
-    names = {"__name__": "__main__", "note": lambda line: ran.append(line) or True, "held": held}
+    names = {"__name__": "builtins", "note": lambda line: ran.append(line) or True, "held": held}
     variable = re.search(r"what does (\w+) hold just after line (\d+)(?:, the (\w+) time)?", prompt)
     if variable:
         follow(tree, int(variable[2]), f"held.append(repr({variable[1]}))")
@@ -34,7 +34,9 @@ def answer(question, whole_program=""):
     script = scripted(prompt)
     with script as screen:
         if whole_program:
-            exec(whole_program, names)
+            whole = ast.parse(whole_program)
+            whole.body = [node for node in whole.body if not starts_game(node)]
+            exec(compile(whole, "<program>", "exec"), names)
             definitions = ast.FunctionDef | ast.ClassDef
             tree.body = [node for node in tree.body if not isinstance(node, definitions)]
         exec(compile(ast.fix_missing_locations(tree), "<code>", "exec"), names)
@@ -55,6 +57,10 @@ def answer(question, whole_program=""):
     return repr(eval(after[1], names) if after else value)
 
 
+def starts_game(statement):
+    return isinstance(statement, ast.Expr) and ast.unparse(statement) == "main()"
+
+
 class scripted(ExitStack):
     """Types and draws just what the prompt says. Anything more is an error."""
 
@@ -62,7 +68,6 @@ class scripted(ExitStack):
         super().__init__()
         given = re.findall(r"(\w+) (?:types|gives) (.*)\.\n", prompt)
         self.values = {name: list(ast.literal_eval(f"[{values}]")) for name, values in given}
-
         self.helpers = {name: self.give(name) for name in self.values}
         self.helpers |= dict.fromkeys(re.findall(r"(\w+) makes no diff", prompt), lambda: None)
 
