@@ -18,31 +18,65 @@ def test_a_kernel_starts_though_every_port_that_jupyter_picks_is_taken(monkeypat
     assert notebook.cells[0].outputs[0].data["text/plain"] == "42"
 
 
-AT_THE_TABLE = """
+SET_UP = """
+from threading import Event
+from IPython.display import display
+from ipywidgets import Button
 from craps_course.harness import LocalRunner, Program, Request
-scenario = '''
+
+talked, button = Event(), Button(model_id="button")
+SCENARIO = '''
 def play(work):
     import sys, __main__
-    __main__.began.set()
-    __main__.printed.wait(60)
+    __main__.display("The game has begun.")
+    assert __main__.talked.wait(60)
     sys.stdout.write("at the table")
 '''
-heard = LocalRunner(Program()).run(Request(scenario=scenario)).printed
-played.set()
+
+def play(*_):
+    print("The game heard:", LocalRunner(Program()).run(Request(scenario=SCENARIO)).printed)
+
+def talk(*_):
+    print("Beside the game")
+    talked.set()
 """
-IN_THE_CELL = 'began.wait(60); print("cell"); printed.set(); played.wait(60); print(heard)'
+
+
+def printed_by(client, game, other):
+    """What each request printed. The other is sent once the game has begun."""
+    texts = {request["header"]["msg_id"]: "" for request in (game, other)}
+    busy = set(texts)
+    client.shell_channel.send(game)
+    while busy:
+        message = client.get_iopub_msg(timeout=120)
+        if message["msg_type"] == "display_data":
+            client.shell_channel.send(other)
+        if (parent := message["parent_header"].get("msg_id")) in texts:
+            texts[parent] += message["content"].get("text", "")
+            busy -= {parent} if message["content"].get("execution_state") == "idle" else set()
+    return list(texts.values())
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(ipykernel.version_info < (7,), reason="subshells came with ipykernel 7")
-def test_a_cell_keeps_its_output_while_a_game_runs_in_a_subshell():
+@pytest.mark.parametrize(("on_click", "in_cell"), [("play", "talk"), ("talk", "play")])
+def test_a_widgets_callback_and_a_cell_keep_their_own_output(on_click, in_cell):
+    """From ipykernel 7 the two run at once. Before that, one waits for the other."""
     with run_kernel() as client:
-        events = "from threading import Event; began, printed, played = Event(), Event(), Event()"
-        client.execute_interactive(events)
-        client.control_channel.send(client.session.msg("create_subshell_request"))
-        request = client.session.msg("execute_request", {"code": AT_THE_TABLE, "silent": True})
-        request["header"]["subshell_id"] = client.get_control_msg()["content"]["subshell_id"]
-        client.shell_channel.send(request)
-        shown = []
-        client.execute_interactive(IN_THE_CELL, output_hook=shown.append)
-    assert "".join(part["content"].get("text", "") for part in shown) == "cell\nat the table\n"
+        message, code = client.session.msg, f"{SET_UP}\nbutton.on_click({on_click})"
+        if ipykernel.version_info >= (7,):
+            client.control_channel.send(message("create_subshell_request"))
+            subshell = {"subshell_id": client.get_control_msg()["content"]["subshell_id"]}
+        else:
+            subshell, code = {}, f"{code}\ntalked.set()"
+        # A widget's messages go to the subshell in which it was last used.
+        set_up = message("execute_request", {"code": code, "silent": False})
+        set_up["header"] |= subshell
+        client.shell_channel.send(set_up)
+        while client.get_shell_msg(timeout=120)["msg_type"] != "execute_reply":
+            pass
+        pressed = {"method": "custom", "content": {"event": "click"}}
+        click = message("comm_msg", {"comm_id": "button", "data": pressed})
+        click["header"] |= subshell
+        cell = message("execute_request", {"code": f"{in_cell}()", "silent": False})
+        texts = printed_by(client, *((click, cell) if on_click == "play" else (cell, click)))
+    assert texts == ["The game heard: at the table\n", "Beside the game\n"]

@@ -17,10 +17,17 @@ class _ByThread:
     """Acts as one stream in the thread that made it, and as another in the rest."""
 
     def __init__(self, own: object, others: object) -> None:
-        self._thread, self._own, self._others = get_ident(), own, others
+        vars(self).update(_thread=get_ident(), _own=own, _others=others)
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._own if get_ident() == self._thread else self._others, name)
+        return getattr(self._stream(), name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """IPython replaces `sys.stdout.write` as each cell starts."""
+        setattr(self._stream(), name, value)
+
+    def _stream(self) -> object:
+        return self._own if get_ident() == self._thread else self._others
 
 
 @contextmanager
