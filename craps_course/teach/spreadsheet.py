@@ -48,9 +48,13 @@ def heading(cell: str) -> str:
     return re.sub(r"[\W_]", "", cell.casefold())
 
 
+def visible(cell: str) -> str:
+    """Without control codes, and with each accent joined to its letter."""
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", cell))
+
+
 def tidy(cell: str) -> str:
-    visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell))
-    return " ".join(visible.split())
+    return " ".join(visible(cell).split())
 
 
 @dataclass(frozen=True)

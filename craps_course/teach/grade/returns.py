@@ -52,7 +52,8 @@ def write_uploads(
     for name, content in ((UPLOAD, pages), (GROUP_UPLOAD, by_group)):
         if content:
             _replace(out / name, _files(out, content))
-            written.append(f"{out / name}, to upload after the sheet, with {len(content)} pages")
+            count = f"{len(content)} page{'s' * (len(content) != 1)}"
+            written.append(f"{out / name}, to upload after the sheet, with {count}")
         else:
             (out / name).unlink(missing_ok=True)
     notes = [_BY_GROUP] if pages and by_group else []

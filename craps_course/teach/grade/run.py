@@ -140,7 +140,8 @@ class Run:
         ]
         filled = fill_sheet(sheet, marks, self.out, replace=self.replace_marks)
         summary.notes += filled.notes
-        summary.written.append(f"{filled.path}, to upload, with {filled.written} marks")
+        count = f"{filled.written} mark{'s' * (filled.written != 1)}"
+        summary.written.append(f"{filled.path}, to upload, with {count}")
 
     def _say_waiting(self) -> None:
         print(f"Another run is using {self.out}. Waiting for it to end.", file=sys.stderr)

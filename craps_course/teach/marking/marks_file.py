@@ -18,6 +18,7 @@ from craps_course.teach.spreadsheet import (
     Spreadsheet,
     heading,
     read_spreadsheet,
+    visible,
 )
 
 MAX_COMMENT = 20_000
@@ -100,7 +101,9 @@ def read_marks(paths: Sequence[Path], unit: str, exercises: Sequence[Exercise]) 
     entries, faults, notes = [], [], []
     for path in dict.fromkeys(paths):
         table, blank = _find_table(path), 0
-        for row in table.rows(unit):
+        if not (rows := list(table.rows(unit))):
+            notes.append(f"{path.name} has no rows below its header.")
+        for row in rows:
             try:
                 entry = table.entry(row, by_id)
             except CourseError as error:
@@ -152,7 +155,8 @@ class _Table:
     def _comment(self, row: int) -> str:
         """With its line breaks, which `Spreadsheet.cell` would take out."""
         at, cells = self.columns["comment"], self.sheet.rows[row]
-        lines = cells[at].splitlines() if at is not None and at < len(cells) else []
+        text = cells[at] if at is not None and at < len(cells) else ""
+        lines = [*map(visible, text.splitlines())]
         if len(comment := _TEXT_MARK.sub("", "\n".join(lines)).strip()) > MAX_COMMENT:
             raise CourseError(f"its comment is over {MAX_COMMENT:,} characters long.")
         exercise = self._cell(row, "exercise")
@@ -162,6 +166,20 @@ class _Table:
 
 
 def _find_table(path: Path) -> _Table:
+    tables = _tables(path)
+    if (first := next(tables, None)) is None:
+        raise CourseError(
+            f"{path} is not a marks file. It needs the columns student_id, exercise and score."
+        )
+    if first.sheet.is_workbook and next(tables, None):
+        raise CourseError(
+            f"{path} has marks on more than one worksheet. Put them on one, or save each as a "
+            "file of its own. No marks were taken in."
+        )
+    return first
+
+
+def _tables(path: Path) -> Iterator[_Table]:
     for sheet in read_spreadsheet(path):
         for header in range(min(HEADER_ROWS, len(sheet.rows))):
             columns = {name: sheet.column(header, *titles) for name, titles in _COLUMNS.items()}
@@ -169,13 +187,13 @@ def _find_table(path: Path) -> _Table:
                 titles = [*map(heading, sheet.rows[header])]
                 if any(titles.count(titles[at]) > 1 for at in columns.values() if at is not None):
                     raise CourseError(f"{_place(path, header)} has the same heading twice.")
-                return _Table(sheet, header, columns)
-    raise CourseError(
-        f"{path} is not a marks file. It needs the columns student_id, exercise and score."
-    )
+                yield _Table(sheet, header, columns)
+                break
 
 
 def _exercise(name: str, exercises: Mapping[str, Exercise]) -> Exercise:
+    if not name:
+        raise CourseError("it names no exercise.")
     alike = [known for known in exercises if heading(known) == heading(name)]
     if name not in exercises and len(alike) != 1:
         raise CourseError(

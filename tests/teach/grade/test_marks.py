@@ -97,6 +97,24 @@ def test_a_workbook_with_roster_ids_and_unmarked_rows_is_taken(room, week):
     assert results(room, "manual_score") == [None, 2.5, None]
 
 
+def test_marks_that_would_go_unread_are_spoken_of(room, week):
+    import openpyxl
+
+    assert "marks0.csv has no rows below its header" in week("")
+    assert "row 3: it names no exercise" in week(f"s001,{WHY},4\nTotal,,4", status=2)
+    book = openpyxl.Workbook()
+    for sheet, student in (book.active, "s001"), (book.create_sheet("Bo"), "s002"):
+        sheet.append(["student_id", "exercise", "score"])
+        sheet.append([student, WHY, 3])
+    book.save("marks.xlsx")
+    assert "more than one worksheet" in room.grade("--marks", "marks.xlsx", lessons="7", status=2)
+
+
+def test_a_comment_loses_its_control_codes_and_keeps_its_lines(room, week):
+    week(f's001,{WHY},4,"\x1b[32mTre\u0300s bien\x1b[0m\n\n    print(1)\x00"')
+    assert results(room, "comment")[0] == "Très bien\n\n    print(1)"
+
+
 def test_applying_twice_changes_nothing_and_a_marker_may_change_their_own(room, week):
     first = f"s001,{WHY},3,Say why.,Ann", f"s001,{WHY},3,'- Give numbers.,Bo\ns002,{WHY},1,No,Bo"
     week(*first)
