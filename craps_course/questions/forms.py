@@ -78,7 +78,7 @@ class Asker:
             return None
         path, answer = self.chance.choice(changes)
         asked = sentence("What is {} after the call {}?", path, self.example.script.call)
-        return self._question("leaves", [asked], answer, ("The call changes it.",))
+        return self._question("leaves", [asked], answer, ())
 
     def _variable(self) -> Question | None:
         example, found = self.example, []
@@ -97,9 +97,7 @@ class Asker:
         values = [
             example.steps[at].variables.get(name, "?") for at in self._walk.visits[line][:turn]
         ]
-        reason = sentence(f"Line {line} sets it.")
-        if values:
-            reason = sentence("The times before, it held {}.", ", then ".join(values))
+        reason = sentence("Before that it was set to {}.", ", then ".join(values)) if values else ()
         sentences = [sentence(asked, example.script.call, name)]
         return self._question("variable", sentences, value, reason, after)
 

@@ -17,7 +17,7 @@ from craps_course.questions.topics import Topic, topics_in
 from craps_course.workbook import Work
 
 USUAL_COUNT = 5
-FEWEST_FAMILIES = 3
+FEWEST_FAMILIES = FEWEST_EXERCISES = 3
 ROWS_OF_WORDS = 8
 """About what a question takes beside its code."""
 
@@ -30,7 +30,7 @@ class Round(NamedTuple):
     overflows: bool = False
     """Whether the paper may run past its page."""
     repeats: bool = False
-    """Whether it may end with too few families of question."""
+    """Whether it may end with too few families of question, or too few exercises."""
 
 
 def make_paper(
@@ -48,7 +48,7 @@ def make_paper(
     `wanted` may be slow, so it is asked only about the exercises that are reached.
     """
     rounds = [Round()] * (count // 3 + 2) + [Round(True)] * 2
-    rounds += [Round(True, True), Round(True, True, True)]
+    rounds += [Round(True, True)] + [Round(True, True, True)] * 2
     questions: list[Question] = []
     with (
         warnings.catch_warnings(action="ignore"),
@@ -57,10 +57,16 @@ def make_paper(
     ):
         bench = Bench(Source(work.program), whole, blank)
         topics = topics_in(unit, work, exercises, bench, Random(seed), wanted)
+        fewest = min(FEWEST_EXERCISES, count, sum(bool(topic.targets) for topic in topics))
         for rules in rounds:
             asked = Counter(question.exercise for question in questions)
-            for topic in sorted(topics, key=lambda topic: asked[topic.exercise.id]):
-                if len(questions) < count and (found := _one_more(topic, questions, count, rules)):
+            for topic in sorted(
+                topics, key=lambda topic: (topic.is_trivial, asked[topic.exercise.id])
+            ):
+                covered = {topic.exercise.id, *(question.exercise for question in questions)}
+                reserved = 0 if rules.repeats else max(0, fewest - len(covered))
+                is_open = len(questions) + reserved < count
+                if is_open and (found := _one_more(topic, questions, count, rules)):
                     questions.append(found)
     return sorted(questions, key=layout.height)
 

@@ -36,7 +36,7 @@ class Question:
     """What is given, and last of all what is asked."""
     answer: str
     reason: Sentence
-    """Where the answer comes from, for the key and for a wrong reply."""
+    """Where the answer comes from, if that is worth saying in the key and after a reply."""
     step: int
     """The step of the run that settles it."""
     typed: tuple[str, ...] = ()

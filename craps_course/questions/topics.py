@@ -18,8 +18,8 @@ MAX_LINES = 46
 CASES_TO_TRY = 4
 MAX_FAILURES = 3
 """A function is given up on when this many more of its cases have failed than have not."""
-SLIGHT = 28
-"""A function smaller than this is hardly more than `return a + b`."""
+SLIGHT, TRIVIAL = 28, 19
+"""The sizes below which a function is only two or three plain lines, or just `return a + b`."""
 _DECIDING = ast.If | ast.IfExp | ast.While | ast.For | ast.comprehension
 
 
@@ -45,6 +45,10 @@ class Topic:
     chance: Random
     wanted: Callable[[Exercise], bool]
     _failures: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def is_trivial(self) -> bool:
+        return all(target.size < TRIVIAL for target in self.targets.values())
 
     @cached_property
     def _seen(self) -> tuple[list[Case], Pools]:

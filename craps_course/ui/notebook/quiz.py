@@ -32,7 +32,9 @@ def quiz_message(questions: list[Question]) -> Message:
     sections = Markup().join(_section(questions, at) for at in range(len(questions)))
     text = "\n\n".join(f"{_listing(question)}\n{question.prompt}" for question in questions)
     message = Message("Can you follow your own code? This carries no marks.")
-    return message.add(_CARD.format(script, sections), text)
+    message.add(_CARD.format(script, sections), text)
+    # A reopened notebook may not be trusted to run the script.
+    return message.small_print("If Check does nothing, run this cell again.")
 
 
 def _section(questions: list[Question], at: int) -> Markup:
