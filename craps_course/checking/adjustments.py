@@ -16,6 +16,9 @@ class Addition(Exercise):
     def require_part(self, part: str | None) -> None:
         """The parts are not known until the addition is applied."""
 
+    def stage(self, title: str, *needs: object) -> None:
+        raise CourseError(f"add_to cannot add a stage. Give {self.id} an Exercise of your own.")
+
 
 additions: list[Addition] = []
 """Those made by the file that is being loaded."""
@@ -40,13 +43,15 @@ def with_additions(unit: Unit, added: Iterable[Addition]) -> Unit:
             mistakes=[*addition.mistakes, *exercise.mistakes],
             hints=(*exercise.hints, *addition.hints),
         )
-        unit = _with(unit, [longer])
+        unit = with_exercises(unit, [longer])
     return unit
 
 
 def with_points(unit: Unit, points: Mapping[str, float]) -> Unit:
     """Each exercise's parts keep their proportions, and 0 drops it."""
-    return _with(unit, [_worth(unit.exercise(name), value) for name, value in points.items()])
+    return with_exercises(
+        unit, [_worth(unit.exercise(name), value) for name, value in points.items()]
+    )
 
 
 def with_lessons_out(unit: Unit, lessons: Iterable[int]) -> Unit:
@@ -72,6 +77,7 @@ def _worth(exercise: Exercise, points: float) -> Exercise:
     return exercise.changed(parts=parts, points=points)
 
 
-def _with(unit: Unit, exercises: Sequence[Exercise]) -> Unit:
+def with_exercises(unit: Unit, exercises: Sequence[Exercise]) -> Unit:
+    """Each takes the place of the one with its id."""
     by_id = {exercise.id: exercise for exercise in (*unit.exercises, *exercises)}
     return replace(unit, exercises=[*by_id.values()]) if exercises else unit

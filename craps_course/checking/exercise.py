@@ -24,6 +24,14 @@ class Part(NamedTuple):
     title: str
 
 
+class Stage(NamedTuple):
+    """A few lines of a long answer, after which a student can see something pass."""
+
+    title: str
+    needs: tuple[str | Probe, ...]
+    """The parts whose visible checks must pass, and any checks of the stage's own."""
+
+
 @dataclass(frozen=True)
 class Check:
     """One rule. Its function's docstring is the sentence that students read."""
@@ -65,6 +73,7 @@ class Exercise:
     """Whether its own checks find a faulty practice helper, so that the marker need not."""
     checks: list[Check] = field(default_factory=list, init=False)
     mistakes: list[Check] = field(default_factory=list, init=False)
+    stages: list[Stage] = field(default_factory=list, init=False)
     original: Exercise | None = field(default=None, init=False, repr=False)
     """The exercise as it was declared, if a course has changed its points or added to it."""
 
@@ -109,6 +118,18 @@ class Exercise:
         With `part`, the message goes only beside a failure of that part.
         """
         return self._add(self.mistakes, function, part)
+
+    def stage(self, title: str, *needs: str | Probe) -> None:
+        """Add the next stage. The last one needs nothing, since it ends when every check passes."""
+        if self.stages and not self.stages[-1].needs:
+            raise CourseError(
+                f"Stage {len(self.stages)} of {self.id} needs a part or a check, as it is not the "
+                "last."
+            )
+        for need in needs:
+            if not callable(need):
+                self.require_part(str(need))
+        self.stages.append(Stage(title, needs))
 
     def _add(self, checks: list[Check], function: Probe | None, part: str | None) -> Any:
         self.require_part(part)

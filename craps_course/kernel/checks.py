@@ -8,7 +8,7 @@ from markupsafe import Markup
 from craps_course.checking import Answers, Marker, Result
 from craps_course.checking.answers import declared
 from craps_course.checking.attempt import RUNAWAY, nothing_for, our_fault
-from craps_course.checking.waiting import as_far_as_it_goes
+from craps_course.checking.stages import stage_reached
 from craps_course.errors import CourseError
 from craps_course.harness import Program
 from craps_course.kernel import autograde
@@ -17,7 +17,7 @@ from craps_course.ui.messages import notice, show
 from craps_course.ui.notebook.grading_mode import grading_mode
 from craps_course.ui.notebook.kernel_state import with_kernel_state
 from craps_course.ui.notebook.replay_button import offer_replay
-from craps_course.ui.notebook.result_message import result_message
+from craps_course.ui.notebook.result_message import result_message, stage_message
 from craps_course.ui.notebook.session import Session, current
 from craps_course.ui.notebook.stepper import stepper
 from craps_course.workbook import Work
@@ -57,7 +57,8 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     exercise = session.unit.exercise(exercise_id)
     work = session.work_with_borrowed(exercise.extra, judging=exercise)
     with visible_marker(session, work) as marker:
-        result = as_far_as_it_goes(marker, exercise_id)
+        reached = stage_reached(marker, exercise_id)
+    result = reached.result
     if grading_mode():
         show(result_message(result))
         return result
@@ -75,7 +76,12 @@ def _check(session: Session, exercise_id: str, quoted: bool) -> Result:
     steps = stepper(work.program, example, focus) if example else Markup()
     stuck = result.status in ("failed", "not_started")
     footer = f'Stuck? Run hint("{exercise_id}") in a new cell.' if stuck else ""
-    show(result_message(result, steps, _sources(session, work, exercise.names), footer))
+    # If the cell has changed since it was run, that news replaces the problem, and so its stage.
+    stage = reached.stage if result.problem is reached.result.problem else None
+    if stage:
+        show(stage_message(exercise, stage))
+    sources = _sources(session, work, exercise.names)
+    show(result_message(result, steps, sources, footer, fold_rules=stage is not None))
     if example:
         offer_replay(session, example, exercise)
     return result

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from craps_course.catalog import outline_for
 from craps_course.checking import Exercise, Marker
-from craps_course.checking.waiting import as_far_as_it_goes
+from craps_course.checking.stages import stage_reached
 from craps_course.errors import CourseError
 from craps_course.ladder.answers import Answer, read_answers
 from craps_course.ladder.outlines import Section
@@ -97,7 +97,7 @@ class _Ladder:
         unit, exercise = self.session.unit, self.exercise
         work = self.session.work_with_borrowed(exercise.extra, judging=exercise)
         with Marker(unit, work) as marker:
-            result = as_far_as_it_goes(marker, exercise.id)
+            result = stage_reached(marker, exercise.id).result
         if result.status == "passed":
             return Message(f"Your {exercise.id} passes its checks, so you are not stuck.", "good")
         message = Message(f"Time to ask a person about {exercise.id}")

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from craps_course.checking import Figure, PartResult, Rank, Result, Status
+from craps_course.checking import Exercise, Figure, PartResult, Rank, Result, Status
 from craps_course.ui.messages import Message, Tone, facts_grid, folded, grid, paragraph
 
 TONES: dict[Status, Tone] = {
@@ -20,14 +20,30 @@ _FIGURE = Markup(
 
 
 def result_message(
-    result: Result, stepper: Markup | None = None, sources: str = "", footer: str = ""
+    result: Result,
+    stepper: Markup | None = None,
+    sources: str = "",
+    footer: str = "",
+    *,
+    fold_rules: bool = False,
 ) -> Message:
     """The sources and the footer are small print."""
     message = Message(result.headline, TONES[result.status], text=result.message)
     if problem := result.problem:
         message.add(facts_grid(problem) + _figures(problem.figures) + paragraph(problem.advice))
     message.add(Markup().join(map(paragraph, result.notes))).add(stepper or Markup())
-    return message.add(*_checklist(result)).add(_sources(sources), sources).small_print(footer)
+    rules, text = _checklist(result)
+    message.add(folded("The parts that are marked", rules) if rules and fold_rules else rules, text)
+    return message.add(_sources(sources), sources).small_print(footer)
+
+
+def stage_message(exercise: Exercise, number: int) -> Message:
+    """What goes above a problem of this stage."""
+    titles = [stage.title for stage in exercise.stages]
+    if number == 1:
+        return Message(f"You are on stage 1 of {len(titles)}: {titles[0]}.", "quiet")
+    done = Message(f"Stage {number - 1} of {len(titles)} passed: {titles[number - 2]}.", "good")
+    return done.say(f"Next is stage {number}: {titles[number - 1]}. Below is what it needs first.")
 
 
 def _sources(text: str) -> Markup:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from craps_course.checking import Exercise, Part, Subject
-from craps_course.units.blackjack.judge.call_cases import Case
+from craps_course.units.blackjack.judge.call_cases import FREE, Case
 from craps_course.units.blackjack.judge.call_checks import (
     expect,
     passes,
@@ -26,12 +26,12 @@ exercise = Exercise(
         "phases": Part(1, "Ignores a move out of turn"),
     },
     hints=(
-        "Take one method at a time. Which of the four attributes does it change, and in which "
-        "phase may it do so?",
-        "Whatever another method will need must be stored on self: the rng in __init__, and the "
-        "rest of the deck in new_game. hit and stay begin by testing self.phase.",
-        "In stay, draw with the croupier's loop, and set the phase. Then decide in this order: a "
-        "dealer's blackjack, a dealer's bust, and the two scores.",
+        "Stages 1 and 2: what will a later method need? It must be stored on self: the rng in "
+        "__init__, and the rest of the deck in new_game.",
+        "Stages 3 and 4: hit and stay begin as the teapot's pour does, by testing self.phase. The "
+        "dealer's loop is the one in your croupier_play, with self.dealer_hand as its hand.",
+        "Stages 5 and 6: stay ends with one chain of if and elif. Test in this order: a dealer's "
+        "blackjack, a dealer's bust, and then the two scores.",
     ),
 )
 
@@ -136,6 +136,31 @@ def ignores_moves_out_of_turn(duel: Subject) -> None:
         game("hit stay", "K 7 5", "9 2", "lose"),
     )
 
+
+def deals(duel: Subject) -> None:
+    """new_game shuffles one deck, and deals two cards to the player, then two to the dealer."""
+    expect(duel, replace(DEAL, fresh=True), replayed(DEAL, game("", "2 3", "4 8")))
+
+
+def hits_only_in_turn(duel: Subject) -> None:
+    """Outside the 'player' phase, hit does nothing."""
+    expect(duel, idle("hit"))
+
+
+def dealer_draws(duel: Subject) -> None:
+    """In the 'player' phase, stay has the dealer draw as the croupier does, and ends the game.
+    In any other phase it does nothing."""
+    games = (WON, LOW, game("stay", "K 8", "A 6 2", "lose"))
+    undecided = (replace(case, returns=case.returns | {"result": FREE}) for case in games)
+    expect(duel, *undecided, idle("stay"))
+
+
+exercise.stage("start idle", "start")
+exercise.stage("deal", deals)
+exercise.stage("hit", "hit", hits_only_in_turn, "deal")
+exercise.stage("the dealer draws", dealer_draws)
+exercise.stage("pick the winner", "stay", "phases")
+exercise.stage("blackjacks")
 
 watch_for_appended_list(exercise, DEAL, AGAIN, LOW)
 

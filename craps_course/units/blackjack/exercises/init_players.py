@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from craps_course.checking import Exercise, Fact, Part, Subject
-from craps_course.units.blackjack.judge.call_cases import Case, optional
+from craps_course.units.blackjack.judge.call_cases import FREE, Case, optional
 from craps_course.units.blackjack.judge.call_checks import expect, judge, passes, see
 from craps_course.units.blackjack.judge.scenarios import ASK
 from craps_course.units.blackjack.judge.seats import (
@@ -22,12 +22,15 @@ exercise = Exercise(
         "refusals": Part(1, "Refuses an impossible table"),
     },
     hints=(
-        "Seat one human first, and assume that every answer is good. Which questions do you ask, "
-        "and what goes in the record?",
-        "Inside a loop over the seats, ask for the name, then the kind, then a bot's playfulness. "
-        "Write the record there too, between braces, so that each player gets a new one.",
-        "Give the name and the kind a while loop each, which asks again as long as the answer is "
-        "bad. name in players says whether a name is taken, and ask_number does the playfulness.",
+        "Stages 1 and 2: what happens once, and what happens for every seat? The empty dictionary "
+        "goes above the loop, and the return below it.",
+        "Stage 2: write the record inside the loop, between braces, so that each player gets a "
+        "new one. Each line is a key in quotes, a colon, a value and a comma.",
+        "Stage 3: set a variable to None, and replace it with what ask_number returns if the kind "
+        "is bot. A comparison with the kind is already True or False.",
+        "Stage 4: give the name and the kind a while loop each, which asks again as long as the "
+        "answer is bad. name in players says whether a name is taken. Tidy every answer, the "
+        "second tries too.",
     ),
 )
 
@@ -42,6 +45,7 @@ def no_table(n: int, balance: int) -> Case:
 
 
 PAIR = seats(["Owl", "human", "Fox", "bot", "40"], {"Owl": seat(), "Fox": seat(bot=40)})
+HUMANS = ["Owl", "human", "Fox", "human"]
 MIXED_CASE = seats(["McOwl", "human"], {"McOwl": seat()})
 TAKEN = seats(["Owl", "human", "Owl", "Fox", "human"], {"Owl": seat(), "Fox": seat()})
 
@@ -96,6 +100,24 @@ def asks_again(init_players: Subject) -> None:
 def refuses_impossible_tables(init_players: Subject) -> None:
     """An n outside 1 to 5, or a balance under 5, raises ValueError."""
     expect(init_players, no_table(0, 100), no_table(6, 100), no_table(1, 4))
+
+
+def seats_by_name(init_players: Subject) -> None:
+    """Each seat gives a name and then a kind. The names are the keys of what is returned."""
+    expect(init_players, seats(HUMANS, {"Owl": FREE, "Fox": FREE}))
+
+
+def gives_humans_their_records(init_players: Subject) -> None:
+    """Each player gets a record of their own, with the keys and values in the lesson's table."""
+    records = {"Owl": seat(balance=60), "Fox": seat(balance=60)}
+    expect(init_players, seats(["Owl", "human"], {"Owl": seat()}), seats(HUMANS, records, 60))
+
+
+exercise.stage("take the names", keeps_the_capitals, seats_by_name)
+exercise.stage("write the records", gives_humans_their_records)
+exercise.stage("seat the bots", "records")
+exercise.stage("ask again", "answers")
+exercise.stage("refuse a bad table")
 
 
 @exercise.mistake

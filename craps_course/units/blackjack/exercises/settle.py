@@ -35,20 +35,32 @@ def settles(dealer: Record, *hands: tuple[str, int, int, str, int]) -> Case:
     )
 
 
+EIGHTEEN = croupier("10 8", 18)
+WIN = settles(EIGHTEEN, ("K 9", 19, 10, "win", 110), ("", 0, 0, "", 0))
+PUSH_AND_LOSS = settles(EIGHTEEN, ("K 8", 18, 10, "push", 100), ("K 7", 17, 30, "lose", 70))
 BOTH_23 = settles(croupier("10 6 7", 23), ("K Q 3", 23, 10, "lose", 90))
 
 
 @exercise.check
 def follows_the_table(settle: Subject) -> None:
     """Each player who holds cards is settled by the first row of the table that fits."""
-    eighteen = croupier("10 8", 18)
-    expect(
-        settle,
-        settles(eighteen, ("K 9", 19, 10, "win", 110), ("", 0, 0, "", 0)),
-        settles(eighteen, ("K 8", 18, 10, "push", 100), ("K 7", 17, 30, "lose", 70)),
-        BOTH_23,
-        settles(croupier(), ("K Q", 20, 10, "push", 100), ("A K", 21, 5, "blackjack", 107)),
-    )
+    blackjack = settles(croupier(), ("K Q", 20, 10, "push", 100), ("A K", 21, 5, "blackjack", 107))
+    expect(settle, WIN, PUSH_AND_LOSS, BOTH_23, blackjack)
+
+
+def pays_a_winner(settle: Subject) -> None:
+    """A winner gains their bet and counts a win. A player with no cards is left out."""
+    expect(settle, WIN)
+
+
+def tells_a_push_from_a_loss(settle: Subject) -> None:
+    """A player who ties with the croupier, and is not bust, pushes. The others lose their bets."""
+    expect(settle, PUSH_AND_LOSS, BOTH_23)
+
+
+exercise.stage("wins", pays_a_winner)
+exercise.stage("pushes and losses", tells_a_push_from_a_loss)
+exercise.stage("blackjacks")
 
 
 @exercise.mistake

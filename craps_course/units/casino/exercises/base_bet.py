@@ -77,11 +77,13 @@ base_bet = Exercise(
     },
     uses=("DiceRoll",),
     hints=(
-        "Write __init__ and ratio_for first, and check. Which part is the next to fail?",
-        "A push is the ratio 0, and 0 is false in an if. Ask is None when you mean undecided.",
-        "point_marked is two separate decisions. First: is the new value 0, or the old one? "
-        "Then an if and an elif choose the list.",
-        "At the end of __init__: if evaluate_roll is not None, store "
+        "Stage 1: a parameter is gone when __init__ ends. Where must each value go, for the bet "
+        "to keep it?",
+        "Stage 2: a push is the ratio 0, and 0 is false in an if. Ask is None when you mean "
+        "undecided.",
+        "Stage 3: point_marked is two separate decisions. First: is the new value 0, or the old "
+        "one? Then an if and an elif choose the list.",
+        "Stage 4: at the end of __init__, if evaluate_roll is not None, store "
         "partial(evaluate_roll, self) under the method's name. Do the same for point_marked.",
     ),
 )
@@ -186,5 +188,9 @@ rule(
     },
     part="hooks",
 )
+base_bet.stage("keep the values", "keywords")
+base_bet.stage("judge a roll", "rolls")
+base_bet.stage("take a point", "point")
+base_bet.stage("replace a method")
 
 EXERCISES = (payout, true_odds, base_bet)

@@ -1,7 +1,7 @@
 """Lesson 9: taking a bet."""
 
 from craps_course.checking import Exercise, Part
-from craps_course.units.casino.judge.snippets import FINE, Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import FINE, Raises, Trap, check_of, rule
 
 USES = ("Table", "PlayerBet", "PassLineBet", "PlaceBet", "FieldBet", "BaseBet")
 NOT_NOW = Raises("GameBetNotAllowedError")
@@ -85,13 +85,14 @@ betting = Exercise(
     },
     uses=USES,
     hints=(
-        "When make_bet raises, what must still be true of the table? So when may it change it?",
-        "Work on plain variables, amount and odds. Add the match's to them if there is one, and "
-        "store them on a wager only after check_maximum.",
-        "check_maximum wants what is added: the action of the new amount and odds, less the "
-        "action that the match has now.",
-        "The vig paid so far is match.pre_vig_amount - match.amount. Add it to amount to get all "
-        "the chips handed over.",
+        "Stages 1 and 2: which point does a line bet go by? The class to compare is "
+        "type(wager.bet), and point_marked(0) clears a point.",
+        "Stage 3: if there is no match, append the new wager and call it the match from then on. "
+        "The last lines are then the same for both.",
+        "Stage 4: all four calls go above the lines that append or store. check_maximum wants "
+        "only what is added, so keep the match's action in a variable that starts at 0.",
+        "Stage 5: the vig paid so far is match.pre_vig_amount - match.amount, or 0 with no match. "
+        "Add it to amount to get all the chips handed over.",
     ),
 )
 TABLE = "table = BettingTable()"
@@ -137,13 +138,19 @@ rule(
     part="place",
 )
 PRESSED = "wager.amount, wager.odds_amount"
+PRESSES = {
+    f"table.make_bet(PlayerBet(1, ComeBet(4), 5, 10)); {PRESSED}": (15, 20),
+    "table.make_bet(PlayerBet(1, ComeBet(4), 0, 1)) is wager": True,
+    "table.make_bet(PlayerBet(1, ComeBet(4), 5)); len(table.player_bets)": 1,
+}
+WAGER_UP = (
+    "table = BettingTable(high_limit=100); wager = table.make_bet(PlayerBet(1, ComeBet(4), 10, 10))"
+)
 rule(
     betting,
     "A press adds to the wager that is up, and the limits measure the sums.",
     {
-        f"table.make_bet(PlayerBet(1, ComeBet(4), 5, 10)); {PRESSED}": (15, 20),
-        "table.make_bet(PlayerBet(1, ComeBet(4), 0, 1)) is wager": True,
-        "table.make_bet(PlayerBet(1, ComeBet(4), 5)); len(table.player_bets)": 1,
+        **PRESSES,
         f"table.make_bet(PlayerBet(1, ComeBet(4), 0, 28), True); {PRESSED}": (12, 36),
         "table.make_bet(PlayerBet(1, ComeBet(4), 80)).amount": Trap(
             90,
@@ -153,8 +160,7 @@ rule(
             "how much the press adds.",
         ),
     },
-    given="table = BettingTable(high_limit=100); "
-    "wager = table.make_bet(PlayerBet(1, ComeBet(4), 10, 10))",
+    given=WAGER_UP,
     part="press",
 )
 REFUSE = "try:\n    table.make_bet(PlayerBet(1, PlaceBet(8), 50))\nexcept Exception:\n    pass"
@@ -197,5 +203,10 @@ rule(
     given="table = BettingTable(vig_on_bet=True)",
     part="vig",
 )
+betting.stage("find a match", "find")
+betting.stage("put up a wager", "place")
+betting.stage("press", check_of("A press adds to the wager that is up.", PRESSES, given=WAGER_UP))
+betting.stage("refuse", "press", "limits")
+betting.stage("take the vig")
 
 EXERCISES = (allowed, betting)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from craps_course.checking import Exercise, Part
 from craps_course.units.casino.exercises.outcomes import flags, ratios
 from craps_course.units.casino.families import CONTRACTS
-from craps_course.units.casino.judge.snippets import Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import Raises, Trap, check_of, rule
 
 family = Exercise(
     "contract_bets",
@@ -19,11 +19,14 @@ family = Exercise(
     names=CONTRACTS,
     uses=("DiceRoll", "BaseBet"),
     hints=(
-        "The four bets differ in just two ways. Could one parent take those as parameters?",
-        "Give the parent a method that returns the right list for self.point_value and "
-        "self.is_lose. It is needed at two moments. Which?",
-        "Call that method at the end of __init__. Then override point_marked: call "
-        "super().point_marked first, and if no list was given, set self.resolves again.",
+        "Stages 1 and 2: which two columns of the table tell the four bets apart? Only those, and "
+        "the point, have to travel from a child to the parent.",
+        "Stage 3: keep the ratio of a 7 in a variable, as 1 or -1. Which totals pay its opposite? "
+        "Which one needs an if of its own?",
+        "Stage 4: the list has to be chosen at two moments, when the bet is made and when its "
+        "point is marked. Go by self.point_value at both.",
+        "Stage 4: in your point_marked, call super().point_marked with all three values. Then, if "
+        "both lists are None, set self.resolves just as __init__ does.",
     ),
 )
 rule(
@@ -92,6 +95,20 @@ rule(
     },
     part="point",
 )
+family.stage(
+    "a parent and one child",
+    check_of(
+        "PassLineBet has the flags in its row, and takes 0 or a point. Left out, the point is 0.",
+        {
+            **flags("PassLineBet()", "has_point", "use_game_point"),
+            "PassLineBet().point_value, PassLineBet(8).point_value": (0, 8),
+            "PassLineBet(7)": Raises("BetInvalidPointError"),
+        },
+    ),
+)
+family.stage("the other three", "flags")
+family.stage("the first roll", "opening")
+family.stage("the point")
 
 takes_odds = Exercise(
     "takes_odds",

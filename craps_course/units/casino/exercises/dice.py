@@ -139,5 +139,9 @@ rule(
     },
     part="rolls",
 )
+dice.stage("the faces", "faces")
+dice.stage("equal rolls", "equality")
+dice.stage("the call", "call")
+dice.stage("the rolls for a total")
 
 EXERCISES = (call, dice)

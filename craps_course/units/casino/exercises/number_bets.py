@@ -120,6 +120,10 @@ rule(
     },
     part="hardway",
 )
+family.stage("big", "big")
+family.stage("place", "place")
+family.stage("buy and lay", "buy", "lay")
+family.stage("the hardways")
 
 vig = Exercise(
     "vig",

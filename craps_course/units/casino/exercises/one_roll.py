@@ -5,7 +5,7 @@ from fractions import Fraction
 from craps_course.checking import Exercise, Part
 from craps_course.units.casino.exercises.outcomes import Ratio, flags, ratios
 from craps_course.units.casino.families import FIELDS, ONE_ROLL, SPLITS, STRAIGHTS
-from craps_course.units.casino.judge.snippets import Raises, Trap, rule
+from craps_course.units.casino.judge.snippets import Cases, Raises, Trap, check_of, rule
 
 rolls_of = Exercise(
     "rolls_of",
@@ -130,7 +130,7 @@ rule(
     },
     part="fields",
 )
-rule(
+world_pushes = rule(
     family,
     "The world bet pushes on a 7.",
     {
@@ -143,18 +143,30 @@ rule(
     },
     part="splits",
 )
+AS_ITS_ROW = "Each bet is on at the come-out, pays as its row says, and loses on any other total."
+
+
+def _rows(*names: str) -> Cases:
+    cases: dict[str, object] = {}
+    for name in names:
+        center = () if name in FIELDS else ("is_center",)
+        cases.update(ratios(f"{name}()", OUTCOMES[name], -1))
+        cases.update(flags(f"{name}()", "override_come_out", *center))
+    return cases
+
+
 for part, names in (("fields", FIELDS), ("straights", STRAIGHTS), ("splits", SPLITS)):
-    raised = ("override_come_out",) if names is FIELDS else ("override_come_out", "is_center")
-    rule(
-        family,
-        "Each bet is on at the come-out, pays as its row says, and loses on any other total.",
-        {
-            case: expected
-            for name in names
-            for cases in (ratios(f"{name}()", OUTCOMES[name], -1), flags(f"{name}()", *raised))
-            for case, expected in cases.items()
-        },
-        part=part,
-    )
+    rule(family, AS_ITS_ROW, _rows(*names), part=part)
+
+family.stage("the fields", "fields")
+family.stage("the straight bets", check_of(AS_ITS_ROW, _rows(*STRAIGHTS[:4])))
+family.stage("any craps and any seven", "straights")
+family.stage("the hi-los", check_of(AS_ITS_ROW, _rows("HiLoBet", "HiLoYoBet")))
+family.stage(
+    "C and E, the horn and the world",
+    world_pushes,
+    check_of(AS_ITS_ROW, _rows("CAndEBet", "HornBet", "WorldBet")),
+)
+family.stage("the horn highs")
 
 EXERCISES = (rolls_of, parent, family)

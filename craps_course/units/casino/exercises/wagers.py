@@ -153,5 +153,10 @@ rule(
     given=POINT_ON,
     part="odds",
 )
+wager.stage("keep the chips", "amounts")
+wager.stage("on or off", "on")
+wager.stage("pay the flat bet", "flat")
+wager.stage("take the vig", "vig")
+wager.stage("pay the odds")
 
 EXERCISES = (table, wager)

@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 from craps_course.checking import Exercise, Rank, Subject, Trial
 from craps_course.checking.batches import expect_batch
 from craps_course.checking.crash_table import Slip
+from craps_course.checking.exercise import Probe
 from craps_course.checking.explain import explain_ending, explain_value
 from craps_course.checking.problem import Explanation
 from craps_course.checking.wording import LACKS_F, mentions, shows_placeholder
@@ -63,17 +64,25 @@ class Trap:
 
 def rule(
     exercise: Exercise, sentence: str, cases: Cases, *, part: str | None = None, given: str = ""
-) -> None:
+) -> Probe:
     """Add a visible check. A `Trap` is reported only if the cases before it pass."""
-
-    def check(subject: Subject) -> None:
-        expect(subject, cases, given=given)
-
-    check.__name__, check.__doc__ = f"rule_{len(exercise.checks) + 1}", sentence
+    check = check_of(sentence, cases, given=given)
+    check.__name__ = f"rule_{len(exercise.checks) + 1}"
     exercise.check(check) if part is None else exercise.check(part=part)(check)
     for trap in cases.values():
         if isinstance(trap, Trap):
             _declare(exercise, trap)
+    return check
+
+
+def check_of(sentence: str, cases: Cases, *, given: str = "") -> Probe:
+    """A check that belongs to no exercise, as a stage's own does."""
+
+    def check(subject: Subject) -> None:
+        expect(subject, cases, given=given)
+
+    check.__doc__ = sentence
+    return check
 
 
 def expect(subject: Subject, cases: Cases, *, given: str = "") -> None:

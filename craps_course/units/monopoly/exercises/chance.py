@@ -104,6 +104,12 @@ def rolls_for_it(chance: Subject) -> None:
     expect_card(chance, passed, Case((1,), deck(20), fox(sanity=150), dice=(4, 5)))
 
 
+exercise.stage("draw a card", "deck", "sanity")
+exercise.stage("cards for everyone", "everyone")
+exercise.stage("setbacks", "setbacks")
+exercise.stage("the roll")
+
+
 @exercise.mistake
 def draws_from_the_back(chance: Subject) -> bool:
     """That was the last card. With nothing in its parentheses, pop takes from the end."""

@@ -115,6 +115,11 @@ def leaves_the_bankrupt_alone(game_round: Subject) -> None:
     expect(game_round, Case((1,), fox(**BANKRUPT), players=3))
 
 
+exercise.stage("one roll", "moving", "tiles")
+exercise.stage("doubles", "doubles")
+exercise.stage("before the loop")
+
+
 @exercise.mistake
 def home_paid_twice(game_round: Subject) -> bool:
     """The bonus was paid for reaching Home, and again for standing on it. Once is enough."""

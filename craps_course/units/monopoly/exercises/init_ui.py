@@ -16,10 +16,12 @@ exercise = Exercise(
         "pieces": Part(2, "The dice, the tokens and the players"),
     },
     hints=(
-        "Get one tile right first. What does campus.show give after draw_tile(ui, state, 1)?",
-        "get_properties needs the tile's box, its ori and its id. Unpack all seven results.",
-        "init_ui is a new picture, a loop over the tiles, the dice and captions, "
-        "a loop over the players, and a return.",
+        "Stage 1: which function adds one tile, and which calls it 24 times? Only init_ui makes a "
+        "picture and returns it.",
+        "Stage 2: get_properties needs the tile's box, its ori and its id. Unpack all seven "
+        "results, and add each label to the group that add_tile returned.",
+        "Stage 3: enumerate(state.players) gives each id with its player. The id picks the "
+        "token's spot and colour, and the point for the line.",
     ),
 )
 SAMPLE = owl(sanity=35) | tile(7, owner=0, level=1)
@@ -30,14 +32,18 @@ def sample(init_ui: Subject) -> Drawing:
     return init_ui.keep("sample", lambda: Drawing(init_ui, start=SAMPLE, players=5))
 
 
+def draws_blank_tiles(init_ui: Subject) -> None:
+    """Each of tile-0 to tile-23 fills its box."""
+    for at, box in enumerate(BOXES):
+        sample(init_ui).expect_box(at, box)
+
+
 @exercise.check(part="tiles")
 def draws_every_tile(init_ui: Subject) -> None:
     """Each of tile-0 to tile-23 fills its box, and each building shows its short name."""
-    drawing = sample(init_ui)
-    for at, box in enumerate(BOXES):
-        drawing.expect_box(at, box)
+    draws_blank_tiles(init_ui)
     for at, (_, short, _) in BUILDINGS.items():
-        drawing.expect_words(at, short)
+        sample(init_ui).expect_words(at, short)
 
 
 @exercise.check(part="tiles")
@@ -66,6 +72,11 @@ def draws_the_pieces(init_ui: Subject) -> None:
 def lists_the_players(init_ui: Subject) -> None:
     """Each player's name and sanity are shown."""
     sample(init_ui).expect_words(None, "Owl", 35, "Fox", 200, "Elk")
+
+
+exercise.stage("a blank board", draws_blank_tiles)
+exercise.stage("the labels", "tiles")
+exercise.stage("the pieces")
 
 
 @exercise.mistake

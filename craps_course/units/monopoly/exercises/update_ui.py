@@ -15,20 +15,22 @@ exercise = Exercise(
         "turn": Part(2, "The turn, the building under the player, and the dice"),
     },
     hints=(
-        "Nothing is added to the picture. Which elements change, and what ids did you give them?",
-        "campus.find gets an element. Its .text must be a string.",
-        "There are four jobs: a loop over the buildings, a loop over the players, "
-        "an if for player_id and an if for the dice. Test with is not None.",
+        "Stage 1: nothing is added to the picture. Which ids did you give the texts that change? "
+        "campus.find gets each one, and its .text must be a string.",
+        "Stage 2: treat every player alike first. Then, still in the loop, one if hides a "
+        "bankrupt player's token and rewrites their line.",
+        "Stages 3 and 4: each is one if, and tests with is not None. Blank the details first, and "
+        "fill them only if the tile has a building.",
     ),
 )
+MOVED_ON = owl(position=9, sanity=35) | fox(position=9, sanity=410) | tile(7, owner=0, level=1)
 ON_ROBOTICS = owl(position=16) | tile(16, owner=1, level=2)
 
 
 @exercise.check(part="board")
 def refreshes_the_board(update_ui: Subject) -> None:
     """Rents, owners, sanity and tokens show the game as it is now, and no longer as it was."""
-    now = owl(position=9, sanity=35) | fox(position=9, sanity=410) | tile(7, owner=0, level=1)
-    drawing = Drawing(update_ui, (now, ()))
+    drawing = Drawing(update_ui, (MOVED_ON, ()))
     drawing.expect_words(7, "Owl", 120, without=("---", 90))
     drawing.expect_words(None, "Owl", 35, "Fox", 410, without=(200,))
     drawing.expect_tokens()
@@ -67,6 +69,22 @@ def shows_whose_turn_it_is(update_ui: Subject) -> None:
     second.expect_words(None, without=("Robotics", 315))
     if first.shapes == second.shapes:
         second.fail("the picture shows that it is Fox's turn", "it is the same as on Owl's turn")
+
+
+def refreshes_the_buildings(update_ui: Subject) -> None:
+    """Each building shows its owner and its rent as they are now."""
+    Drawing(update_ui, (MOVED_ON, ())).expect_words(7, "Owl", 120, without=("---", 90))
+
+
+def shows_the_dice(update_ui: Subject) -> None:
+    """Given both dice, it shows them."""
+    Drawing(update_ui, ({}, (None, 5, 2))).expect_dice(5, 2)
+
+
+exercise.stage("the buildings", refreshes_the_buildings)
+exercise.stage("the players", "board")
+exercise.stage("the dice", shows_the_dice)
+exercise.stage("the captions")
 
 
 @exercise.mistake

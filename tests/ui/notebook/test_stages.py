@@ -1,0 +1,57 @@
+"""What `check` says to a student who writes a long answer a stage at a time."""
+
+import pytest
+
+from craps_course.checking import Exercise, Part
+from craps_course.checking.adjustments import Addition
+from craps_course.errors import CourseError
+
+DUEL = """
+class Duel:
+    def __init__(self, rng):
+        self.player_hand, self.dealer_hand, self.phase, self.result = [], [], {phase!r}, None
+
+    def new_game(self):
+        raise NotImplementedError()
+"""
+
+
+@pytest.fixture
+def check_duel(kernel):
+    kernel.run('from craps_course import *\nstart_lesson("blackjack", 10)', "set-up")
+
+    def check(source):
+        kernel.run(source, "answer-Duel")
+        return kernel.run('check("Duel")')
+
+    return check
+
+
+def test_a_finished_stage_passes_and_the_next_is_named(check_duel):
+    shown = check_duel(DUEL.format(phase="idle"))
+    assert shown.text.startswith("Stage 1 of 6 passed: start idle.\nNext is stage 2: deal.")
+    assert "Not yet: new_game shuffles one deck" in shown.text
+    assert 'class="cc-card cc-good' in shown.html
+
+
+def test_a_method_that_is_still_to_write_does_not_hide_a_slip(check_duel):
+    shown = check_duel(DUEL.format(phase="ready"))
+    assert shown.text.startswith("You are on stage 1 of 6: start idle.")
+    assert "duel.phase was 'ready'" in shown.text
+    assert "NotImplementedError" not in shown.text
+
+
+@pytest.mark.parametrize("source", ["", "class Duel:\n    def __init__(self, rng)\n        pass"])
+def test_code_that_cannot_run_is_at_no_stage(check_duel, source):
+    assert check_duel(source).text.startswith("Not ")
+
+
+def test_a_stage_that_could_not_be_told_from_the_others_is_refused():
+    exercise = Exercise("pig", 1, "Plays", (), parts={"roll": Part(1, "Rolls")})
+    with pytest.raises(CourseError, match="pig has no part 'rol'"):
+        exercise.stage("roll", "rol")
+    exercise.stage("roll")
+    with pytest.raises(CourseError, match="Stage 1 of pig needs a part or a check"):
+        exercise.stage("hold")
+    with pytest.raises(CourseError, match="add_to cannot add a stage"):
+        Addition("pig", 0, "", ()).stage("hold")
