@@ -43,7 +43,8 @@ def stage_message(exercise: Exercise, number: int) -> Message:
     if number == 1:
         return Message(f"You are on stage 1 of {len(titles)}: {titles[0]}.", "quiet")
     done = Message(f"Stage {number - 1} of {len(titles)} passed: {titles[number - 2]}.", "good")
-    return done.say(f"Next is stage {number}: {titles[number - 1]}. Below is what it needs first.")
+    ahead = f"Next is stage {number}: {titles[number - 1]}."
+    return done.say(f"{ahead} If you have not begun it, the message below can wait.")
 
 
 def _sources(text: str) -> Markup:

@@ -147,6 +147,11 @@ def hits_only_in_turn(duel: Subject) -> None:
     expect(duel, idle("hit"))
 
 
+def starts_afresh_after_a_bust(duel: Subject) -> None:
+    """hit can end a game, and new_game then starts afresh."""
+    expect(duel, AGAIN)
+
+
 def dealer_draws(duel: Subject) -> None:
     """In the 'player' phase, stay has the dealer draw as the croupier does, and ends the game.
     In any other phase it does nothing."""
@@ -157,7 +162,7 @@ def dealer_draws(duel: Subject) -> None:
 
 exercise.stage("start idle", "start")
 exercise.stage("deal", deals)
-exercise.stage("hit", "hit", hits_only_in_turn, "deal")
+exercise.stage("hit", "hit", hits_only_in_turn, starts_afresh_after_a_bust)
 exercise.stage("the dealer draws", dealer_draws)
 exercise.stage("pick the winner", "stay", "phases")
 exercise.stage("blackjacks")

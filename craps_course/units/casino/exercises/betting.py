@@ -206,7 +206,7 @@ rule(
 betting.stage("find a match", "find")
 betting.stage("put up a wager", "place")
 betting.stage("press", check_of("A press adds to the wager that is up.", PRESSES, given=WAGER_UP))
-betting.stage("refuse", "press", "limits")
+betting.stage("refuse", "limits", "press")
 betting.stage("take the vig")
 
 EXERCISES = (allowed, betting)
