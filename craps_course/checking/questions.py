@@ -98,7 +98,8 @@ class Prober:
     def keeps_number(self) -> bool:
         """Whether digits end up as a number, even though nonsense is quietly put up with."""
         typed = (*self._request.typed, "37")
-        return 37 in self.runner.run(replace(self._request, typed=typed)).numbers.values()
+        run = self.runner.run(replace(self._request, typed=typed))
+        return run.crash is None and 37 in run.numbers.values()
 
     def yes_and_no(self) -> tuple[str, str] | None:
         """The English words that it tells apart, if any."""

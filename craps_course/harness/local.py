@@ -65,6 +65,7 @@ class LocalRunner:
             except BaseException as error:
                 outcome = "crashed"
                 crash, place = self._explain(error)
+                recorder.note_crash(error)
             try:
                 args = tuple(map(snapshot, args))
             except (Exception, Stop):

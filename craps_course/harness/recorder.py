@@ -4,6 +4,7 @@ import random
 import re
 import sys
 import time
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from types import FrameType
 from typing import Any, NoReturn
@@ -94,6 +95,12 @@ class Recorder:
             self.numbers = _numbers(list(self.frames()))
         self.steps_left = -LAST_STEPS
         raise Stop
+
+    def note_crash(self, error: BaseException) -> None:
+        """Keep the numbers that the program held as it crashed."""
+        if self.stopped is None:
+            frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)][::-1]
+            self.numbers = _numbers([f for f in frames if f.f_code.co_filename in self.origins])
 
     def step(self, loop: tuple[str, int] | None) -> bool:
         """The guard. It returns True so that it can stand as a comprehension's condition."""

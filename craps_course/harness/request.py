@@ -94,7 +94,7 @@ class Run:
     question: Asked | None = None
     """For `wants_input`, the question left unanswered."""
     numbers: Mapping[str, float] = field(default_factory=dict)
-    """For a stopped run, its numeric variables, keyed like `main.balance` or `.global_name`."""
+    """The numeric variables at a stop or a crash, keyed like `main.balance` or `.global_name`."""
 
     @property
     def printed(self) -> str:
