@@ -32,7 +32,7 @@ NOTEBOOK = {
             "metadata": {},
             "execution_count": None,
             "outputs": [],
-            "source": "from craps_course.kernel.page import show\nshow()",
+            "source": "from craps_course.kernel.page import resume\nresume()",
         }
     ],
 }
@@ -82,14 +82,14 @@ def _write_site(folder: Path, page: Page, port: int, token: str, dark: bool) -> 
     kernel = {"IPKernelApp": {"log_level": "ERROR"}}
     write_json(folder / "ipython/profile_default/ipython_kernel_config.json", kernel)
     look = {"template": TEMPLATE, "theme": "dark" if dark else "light", "show_tracebacks": True}
-    write_json(folder / "voila.json", {"Voila": server | quiet, "VoilaConfiguration": look})
+    kernels = {"multi_kernel_manager_class": "craps_course.cli.kept_kernels.KeptKernels"}
+    settings = {"Voila": server | quiet, "VoilaConfiguration": look | kernels}
+    write_json(folder / "voila.json", settings)
     (folder / "voila.py").write_text(SET_XSRF_COOKIE, encoding="utf-8")
     template = folder / "voila/templates" / TEMPLATE
     write_json(template / "conf.json", {"base_template": "lab"})
     here = files("craps_course.ui.dashboard")
     (template / "index.html.j2").write_bytes((here / "page.html.j2").read_bytes())
-    if page.projector:
-        (template / "projector.css").write_bytes((here / "projector.css").read_bytes())
     notebook = folder / "page" / f"{page.unit.title()}.ipynb"
     write_json(notebook, NOTEBOOK)
     return notebook

@@ -3,6 +3,7 @@
 import json
 import os
 from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -62,6 +63,12 @@ def show() -> Any:
     view = view_of(page.load_unit())
     build = (page.projector and view.projector) or view.dashboard
     return build(page.table, page.work, seed=page.seed)
+
+
+@cache
+def resume() -> Any:
+    """The same dashboard each time, since a reloaded page runs its cell again in its kernel."""
+    return show()
 
 
 @messages.shows_errors
