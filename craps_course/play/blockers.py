@@ -10,6 +10,11 @@ from craps_course.harness import Place, Run
 from craps_course.workbook import Work
 
 ORDINARY = ("returned", "exited", "wants_input", "wants_dice")
+NO_LINE = (
+    "It happened as the table used something that your code gave it. "
+    "Run progress() to see which of your checks does not pass yet."
+)
+"""In place of a crash's usual advice, which speaks of a line."""
 
 
 @dataclass(frozen=True)
@@ -64,12 +69,13 @@ def run_blocker(unit: Unit, work: Work, run: Run) -> Blocker | None:
         return None
     if waiting := unwritten(unit, work, _not_found(work, run)):
         return waiting
+    code = work.program.line(run.place)
     return Blocker(
         "Your program crashed." if run.crash else "We had to stop your program.",
-        explain_ending(run, work.program)[1],
+        NO_LINE if run.crash and not code else explain_ending(run, work.program)[1],
         run.crash.text if run.crash else "",
         run.place,
-        work.program.line(run.place),
+        code,
     )
 
 

@@ -71,6 +71,12 @@ class Replay(Generic[State]):
         return self.now.run.question
 
     @property
+    def asks_again(self) -> bool:
+        """Whether the last answer was followed by the very same question."""
+        asked = [moment.run.question for moment in self.moments[-2:-1]]
+        return self.question is not None and self.question in asked
+
+    @property
     def wants_dice(self) -> bool:
         return self.now.run.outcome == "wants_dice"
 

@@ -123,7 +123,7 @@ def test_a_failed_check_is_replayed_with_its_own_dice_and_answers(sit):
     player.press("Undo", "Send")
     assert "Your program has finished." in player.reads("status")
     player.press("New sitting")
-    assert player.reads("status") == "Doubled: 2 Again?"
+    assert player.reads("status") == "A new sitting. Undo brings back the last. Doubled: 2 Again?"
 
 
 def test_draw_is_told_what_the_program_did(sit):

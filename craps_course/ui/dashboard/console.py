@@ -81,7 +81,10 @@ class Console(ReplayFrame[GameState]):
         self.show()
 
     def news(self, sitting: Replay[GameState]) -> str:
-        return sitting.now.run.printed.strip().rpartition("\n")[2][-200:]
+        run = sitting.now.run
+        if last_line := run.printed.strip().rpartition("\n")[2]:
+            return last_line[-200:]
+        return "Your program asks again." if sitting.asks_again and not run.draws else ""
 
     def draw(self, blocker: Blocker | None) -> None:
         state = self.sitting.now.state if isinstance(self.sitting, Replay) else GameState()

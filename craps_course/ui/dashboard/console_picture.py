@@ -49,7 +49,7 @@ def _fault(draw: Draw, error: BaseException) -> str:
     return panels.note(
         "The table could not be drawn.",
         Crash(type(error).__name__, str(error)[:300]).text,
-        "The line is in the unit's own drawing code. You can play on without the picture.",
+        "The fault is in the unit's own drawing code. You can play on without the picture.",
         place,
         place and linecache.getline(*place),
     )

@@ -70,6 +70,13 @@ def blocker(found: Blocker) -> Markup:
     return card(found.title, joined(parts), "ct-waiting" if missing else "ct-blocker")
 
 
+def borrowed(sentence: str) -> str:
+    """Which functions are not the student's own. A room is told only that there are some."""
+    if sentence and on_projector():
+        return div("ct-quiet", "Some of this code is borrowed.")
+    return sentence and card("Borrowed code", div("", sentence), "ct-note")
+
+
 def note(title: str, sentence: str, advice: str, place: Place | None, code: str | None) -> Markup:
     return card(title, div("", sentence) + line(place, code) + div("", advice), "ct-note")
 

@@ -12,7 +12,7 @@ from craps_course.play.blockers import Blocker, run_blocker
 from craps_course.play.replay import Replay, State
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice
-from craps_course.ui.dashboard.frame import Frame, Status, styled
+from craps_course.ui.dashboard.frame import Frame, Restore, Status, styled
 from craps_course.ui.dashboard.markup import Panel
 from craps_course.workbook import Work
 
@@ -66,6 +66,14 @@ class ReplayFrame(Frame, Generic[State]):
         if isinstance(self.sitting, Replay):
             self.script = None
         self.sitting = self.begin(seed)
+
+    def keep(self) -> Restore | None:
+        sitting, script = self.sitting, self.script
+
+        def restore() -> None:
+            self.sitting, self.script = sitting, script
+
+        return restore if isinstance(sitting, Replay) else None
 
     def open_script(self, script: Request) -> None:
         self.script = script
