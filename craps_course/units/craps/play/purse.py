@@ -35,6 +35,9 @@ class Purse:
             return replace(self, holders=()).after(run, likely, games)
         held = {name: run.numbers[name] for name in self.holders if name in run.numbers}
         moved = self.moved.union(name for name, value in held.items() if value != self.start)
+        if run.crash and self.holders and not held:
+            # Its variable now holds something else, such as None.
+            return replace(self, balance=None)
         # A helper's parameter may be a copy from before the game, so the outermost one counts.
         candidates = [value for name, value in held.items() if name in moved]
         if not moved:

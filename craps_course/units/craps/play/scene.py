@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from craps_course.harness import Asked, Called, LocalRunner, Place, Request, Run
+from craps_course.play.blockers import ORDINARY
 from craps_course.play.tables import Table
 from craps_course.units.craps.judge import (
     Fault,
@@ -20,6 +21,7 @@ from craps_course.units.craps.play.wrong_returns import wrong_return
 from craps_course.workbook import Work
 
 MAX_DIGITS = 60
+_TAKING_A_WAGER = {"get_wager_amount", "is_valid_wager_amount", "get_valid_wager"}
 
 
 class Note(NamedTuple):
@@ -36,6 +38,8 @@ class Scene:
     """What the program is waiting to be told."""
     wager: int | None = None
     """The last wager that the program accepted."""
+    at_stake: bool = False
+    """Whether that wager's game is still undecided."""
     note: Note | None = None
     """The first thing to go against the rules in this game."""
     referee: Referee = field(default_factory=Referee)
@@ -99,7 +103,9 @@ class Observer:
         state = _take_answer(state, before.role, run)
         by_rules = self.table.name == "rules" or state.wager is not None
         tally, throws = state.tally.after(run.events, by_rules)
-        state = replace(state, tally=tally, new_throws=len(throws))
+        decided = any(throw.verdict in ("win", "loss") for throw in throws)
+        at_stake = state.at_stake and not decided
+        state = replace(state, tally=tally, new_throws=len(throws), at_stake=at_stake)
         if has_money(self.table):
             purse = state.purse.after(run, _likely_balances(state), tally.games)
             changed = purse.balance != before.purse.balance
@@ -128,14 +134,30 @@ class Observer:
 def _take_answer(state: Scene, role: Role | None, run: Run) -> Scene:
     number = whole_number(run.asked[0].answer or "") if run.asked else None
     refused = role not in (None, "pause", "unknown") and state.role == role
-    state = replace(state, answered=role, refused=refused)
-    if refused or number is None:
-        return state
     if role == "wager":
-        return replace(state, wager=number, tally=replace(state.tally, point=None))
-    if role == "balance":
+        return _take_wager(replace(state, answered=role), number, run)
+    state = replace(state, answered=role, refused=refused)
+    if role == "balance" and not refused and number is not None and _holds(run, number):
         return replace(state, purse=Purse.opened(number, run.numbers, state.tally.games))
     return state
+
+
+def _take_wager(state: Scene, number: int | None, run: Run) -> Scene:
+    """A program that takes a wager goes on to its dice, and not to another question of money."""
+    refused = state.role not in (None, "pause", "unknown")
+    state = replace(state, refused=refused, at_stake=False)
+    if refused or run.outcome in ("returned", "exited"):
+        return state
+    running = {name.partition(".")[0] for name in run.numbers}
+    broke_in_taking = run.outcome not in ORDINARY and running & _TAKING_A_WAGER
+    if number is None or broke_in_taking or not _holds(run, number):
+        return replace(state, wager=None)
+    return replace(state, wager=number, at_stake=True, tally=replace(state.tally, point=None))
+
+
+def _holds(run: Run, number: int) -> bool:
+    """A program that broke must show the number in a variable. Any other is believed."""
+    return run.outcome in ORDINARY or number in run.numbers.values()
 
 
 def _likely_balances(state: Scene) -> tuple[float, ...]:

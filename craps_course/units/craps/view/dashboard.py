@@ -169,6 +169,6 @@ class Dashboard(ReplayFrame[Scene]):
             self.line.value = felt.pass_line(whole_number(self.controls.box.value))
         else:
             last = state.tally.throws[-1].verdict if state.new_throws else None
-            at_stake = last or (isinstance(self.sitting, Replay) and self.sitting.wants_dice)
-            wager = state.wager if at_stake or state.role == "pause" else None
+            rolling = isinstance(self.sitting, Replay) and self.sitting.wants_dice
+            wager = state.wager if state.at_stake or last or rolling else None
             self.line.value = felt.pass_line(wager, last or "")

@@ -11,14 +11,17 @@ from craps_course.ui.dashboard.markup import Panel, html
 from craps_course.units.craps.play.throws import Throw, ruling
 
 CHOICES = {"win": "Win", "loss": "Lose", "neither": "Roll on"}
+INVITATION = "Take a vote, then press the room's choice."
 
 
 class Guesses:
     def __init__(self) -> None:
         self.guess: str | None = None
-        self._settled: list[tuple[int, str, Throw]] = []
+        self.settled: tuple[tuple[int, str, Throw], ...] = ()
         """The number of each roll that was guessed at, the guess, and the throw."""
-        self._rolls = 0
+        self._rolls, self._roll_is_due = 0, False
+        self._told_at: int | None = 0
+        """The count of rolls after the move that settled a guess. Auto-roll makes several."""
         self.buttons = {
             outcome: button(label, partial(self._choose, outcome), "ct-guess")
             for outcome, label in CHOICES.items()
@@ -30,28 +33,35 @@ class Guesses:
 
     def settle(self, number: int, throw: Throw) -> None:
         if self.guess is not None:
-            self._settled.append((number, self.guess, throw))
+            self.settled += ((number, self.guess, throw),)
+            self._told_at = None
         self.guess = None
 
-    def draw(self, rolls: int) -> None:
+    def draw(self, rolls: int, roll_is_due: bool) -> None:
         """A guess at a roll that has been undone is forgotten with it."""
-        self._rolls = rolls
-        self._settled = [guessed for guessed in self._settled if guessed[0] <= rolls]
+        self._rolls, self._roll_is_due = rolls, roll_is_due
+        if self._told_at is None:
+            self._told_at = rolls
+        self.settled = tuple(guessed for guessed in self.settled if guessed[0] <= rolls)
         for outcome, choice in self.buttons.items():
             (choice.add_class if outcome == self.guess else choice.remove_class)("ct-chosen")
         self.words.value = html('<div class="ct-verdict" role="alert">{}</div>', self._verdict())
 
     def _choose(self, outcome: str) -> None:
         self.guess = None if outcome == self.guess else outcome
-        self.draw(self._rolls)
+        self.draw(self._rolls, self._roll_is_due)
 
     def _verdict(self) -> str:
         if self.guess is not None:
-            return html("The room says <b>{}</b>. Now roll.", CHOICES[self.guess])
-        if not self._settled:
-            return "Take a vote, then press the room's choice."
-        _, guess, throw = self._settled[-1]
-        right = sum(said == _due(thrown) for _, said, thrown in self._settled)
+            then = "Now roll." if self._roll_is_due else "That stands for the next roll."
+            return html("The room says <b>{}</b>. {}", CHOICES[self.guess], then)
+        if not self.settled:
+            return INVITATION
+        number, guess, throw = self.settled[-1]
+        right = sum(said == _due(thrown) for _, said, thrown in self.settled)
+        score = f"The room has {right} right out of {len(self.settled)}."
+        if self._rolls not in (number, self._told_at):
+            return f"{INVITATION} {score}"
         ways = sum(
             _outcome(ruling(sum(dice), throw.point)) == guess
             for dice in product(range(1, 7), repeat=2)
@@ -59,8 +69,7 @@ class Guesses:
         odds = f"By the rules, {CHOICES[guess]} had {ways} chances in 36."
         lawful = _due(throw) == _outcome(throw.verdict)
         return html("<b>{}</b> ", "Yes!" if guess == _due(throw) else "No.") + (
-            f"{odds if lawful else 'But this game did not follow the rules.'} "
-            f"The room has {right} right out of {len(self._settled)}."
+            f"{odds if lawful else 'But this game did not follow the rules.'} {score}"
         )
 
 

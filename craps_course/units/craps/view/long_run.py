@@ -21,7 +21,7 @@ from craps_course.units.craps.odds.tabulation import tabulate
 GAMES = 100_000
 FIRST_SHOWN = 10
 MARKS_A_STEP = 6
-SIZE = (400, 195)
+SIZE = (370, 185)
 INVITATION = "Who wins in the long run, the player or the house?"
 
 

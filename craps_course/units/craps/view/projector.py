@@ -9,7 +9,7 @@ from craps_course.play.blockers import Blocker
 from craps_course.play.replay import Replay
 from craps_course.play.tables import Table
 from craps_course.ui.dashboard.controls import button
-from craps_course.ui.dashboard.frame import styled, stylesheet
+from craps_course.ui.dashboard.frame import Restore, styled, stylesheet
 from craps_course.ui.dashboard.markup import Panel, html
 from craps_course.units.craps.play.bugs import BUGS
 from craps_course.units.craps.play.scene import Scene
@@ -26,7 +26,8 @@ class Projector(Dashboard):
     def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         self.guesses, self.long_run = Guesses(), LongRun()
         self.bug = widgets.Dropdown(options=[NO_BUG, *BUGS], description="Bug")
-        self.bug.observe(lambda _: self._change_bug(), "value")
+        self.bug.observe(lambda _: self._on_bug(), "value")
+        self._in_play = NO_BUG
         self.secret = Panel()
         super().__init__(table, lambda: self._planted(load()), seed)
         self._tell_bug(revealed=False)
@@ -44,11 +45,31 @@ class Projector(Dashboard):
         self.output.layout.display = "none"
         css += stylesheet(__package__, "projector.css")
         cards = [self.guesses.widget, self.long_run.widget, hunt]
-        return styled(super().lay_out(css, table, cards, tools), "ct-projector")
+        return super().lay_out(css, table, cards, tools)
 
     def begin(self, seed: int) -> Replay[Scene] | Blocker:
         self.long_run.reset(self.work.program, seed)
+        self.guesses.guess = None
         return super().begin(seed)
+
+    def keep(self) -> Restore | None:
+        restore_sitting = super().keep()
+        if restore_sitting is None:
+            return None
+        kept = self._in_play, self._without_bug, self.guesses.settled
+
+        def restore() -> None:
+            restore_sitting()
+            self._in_play, self._without_bug, self.guesses.settled = kept
+            self.bug.value = self._in_play
+            self.long_run.reset(self.work.program, self.seed)
+            self._tell_bug(revealed=False)
+
+        return restore
+
+    def take_back(self) -> bool:
+        self.guesses.guess = None
+        return super().take_back()
 
     def news(self, sitting: Replay[Scene]) -> str:
         return words.news(replace(self.state, new_note=False), self.table)
@@ -59,7 +80,10 @@ class Projector(Dashboard):
 
     def draw(self, blocker: Blocker | None) -> None:
         super().draw(blocker)
-        self.guesses.draw(self.state.tally.rolls)
+        roll_is_due = isinstance(self.sitting, Replay) and self.sitting.wants_dice
+        if not roll_is_due and self.state.question is None:
+            self.guesses.guess = None
+        self.guesses.draw(self.state.tally.rolls, roll_is_due)
 
     def _throw(self, rolls: int) -> None:
         before = self.state.tally.rolls
@@ -70,12 +94,16 @@ class Projector(Dashboard):
 
     def _planted(self, work: Work) -> Work:
         self._without_bug = work
-        return BUGS[self.bug.value].planted_in(work) if self.bug.value in BUGS else work
+        return BUGS[self._in_play].planted_in(work) if self._in_play in BUGS else work
+
+    def _on_bug(self) -> None:
+        if self.bug.value != self._in_play:
+            self.change_game(self._change_bug)
 
     def _change_bug(self) -> None:
+        self._in_play = self.bug.value
         self.work = self._planted(self._without_bug)
         self._tell_bug(revealed=False)
-        self.new_sitting()
 
     def _tell_bug(self, revealed: bool) -> None:
         bug = BUGS.get(self.bug.value)

@@ -46,7 +46,7 @@ def news(state: Scene, table: Table) -> str:
         said.append("Your program did not take that answer.")
     elif state.balance_changed and state.purse.balance is not None:
         said.append(f"You have {dollars(state.purse.balance)}.")
-    elif state.answered == "wager" and state.wager is not None:
+    elif state.answered == "wager" and state.at_stake and state.wager is not None:
         said.append(f"{dollars(state.wager)} is on the line.")
     if state.new_note:
         said.append("The referee has a note.")

@@ -223,3 +223,41 @@ def test_no_amount_breaks_the_table_itself(sit, text):
         player.roll(7)
     assert player.reads("status")
     player.markup.encode()
+
+
+def test_undo_brings_back_a_sitting_with_its_dice(sit):
+    player = sit(seed=None)
+    player.type("100", "10")
+    player.press("Roll")
+    rolled = player.reads("status")
+    player.press("Undo", "New sitting", "New sitting", "Undo", "Undo", "Roll")
+    assert player.reads("status") == rolled
+
+
+@pytest.mark.parametrize(
+    ("added", "typed", "balance", "wager"),
+    [
+        ("def get_wager_amount():\n    return int(input('Wager? '))", "ten", "$100", None),
+        ("def is_valid_wager_amount(w, b):\n    return w <= bank", "500", "$100", None),
+        ("def play_one_game():\n    return 1 / 0", "30", "$100", "$30"),
+    ],
+)
+def test_after_a_crash_the_felt_shows_what_the_program_holds(sit, added, typed, balance, wager):
+    player = sit(added)
+    player.type("100", typed)
+    assert "crashed" in player.reads("status") and f"Balance {balance}" in player.reads("top")
+    assert player.reads("line") == " ".join(filter(None, ["PASS", wager, "LINE"]))
+
+
+def test_a_crash_before_the_winnings_are_added_leaves_the_balance_alone(sit, reference):
+    player = sit(source=edited(reference, "balance = balance + wager", "balance = balance + bet"))
+    player.type("100", "30")
+    player.roll(7)
+    assert "crashed" in player.reads("status") and "Balance $100" in player.reads("top")
+
+
+def test_a_crash_after_the_winnings_are_added_shows_them(sit, reference):
+    player = sit(source=edited(reference, 'print("Balance:", balance)', 'print("Now " + balance)'))
+    player.type("100", "30")
+    player.roll(7)
+    assert "crashed" in player.reads("status") and "Balance $130" in player.reads("top")

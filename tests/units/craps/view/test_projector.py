@@ -122,3 +122,28 @@ def test_only_the_demo_gets_the_teachers_tools(solutions, monkeypatch):
         for name, value in page.environment().items():
             monkeypatch.setenv(name, value)
         assert ("ct-projector" in show()._dom_classes) == projector
+
+
+def test_a_vote_belongs_to_one_roll(stage):
+    teacher = stage()
+    teacher.press("Win")
+    assert "That stands for the next roll." in teacher.markup and "Now roll" not in teacher.markup
+    teacher.type("100", "10")
+    assert "Now roll." in teacher.markup
+    for slip in ("Undo", "New sitting"):
+        teacher.press("Lose", slip)
+        assert "The room says" not in teacher.markup
+
+
+def test_a_bug_takes_effect_past_a_bad_seed_and_undo_takes_it_out(stage):
+    teacher = stage()
+    teacher.type("100", "10")
+    teacher.board.seed_box.value = "soon"
+    teacher.board.bug.value = "A"
+    teacher.type("100", "10")
+    teacher.roll(2)
+    assert "You win." in teacher.reads("status")
+    teacher.press(*["Undo"] * 4)
+    assert teacher.board.bug.value == "none"
+    teacher.roll(2)
+    assert "You lose." in teacher.reads("status")
