@@ -1,5 +1,6 @@
 """The blackjack tables: the felt, and the buttons that fit each question."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 
@@ -11,9 +12,8 @@ from craps_course.play.replay import Replay
 from craps_course.play.tables import Table, find_table
 from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, button
-from craps_course.ui.dashboard.frame import show_if, styled, stylesheet
+from craps_course.ui.dashboard.frame import SITTINGS_KEPT, Kept, show_if, styled, stylesheet
 from craps_course.ui.dashboard.markup import Panel
-from craps_course.ui.dashboard.pace import Pace
 from craps_course.ui.dashboard.replay_frame import ReplayFrame
 from craps_course.units.blackjack import UNIT
 from craps_course.units.blackjack.play.autoplay import USUAL_BET, next_answer, usual_bet
@@ -36,10 +36,11 @@ OTHER_TABLE: dict[str | None, str] = {"casino": "duel", "duel": "casino"}
 class Dashboard(ReplayFrame[Scene]):
     def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         super().__init__(UNIT, load, seed)
-        self.table, self.seating, self.pace = table, Seating(), Pace(self.auto_step)
+        self.table, self.seating = table, Seating()
         self.cloth, self.chart = Panel(), Panel()
         self._last_bets: dict[str, int] = {}
         self._set_aside: tuple[Replay[Scene] | Blocker, int, Work] | None = None
+        self._earlier_aside: deque[Kept] = deque(maxlen=SITTINGS_KEPT)
         self.third = styled(button("", self._press_third, "ct-second"), "bj-third")
         self.controls.widget.children += (self.third,)
         chips = [self.controls.chip(str(value), value, "bj-chip") for value in CHIPS]
@@ -68,15 +69,12 @@ class Dashboard(ReplayFrame[Scene]):
         runner = TableRunner(self.work.program, self.table, seed)
         return Replay(runner, OPENING, Scene(), lambda *_: runner.scene, seed)
 
-    def undo(self) -> None:
-        self.pace.stop()
-        super().undo()
-
     def _change_table(self) -> None:
         self.pace.stop()
         kept, self._set_aside = self._set_aside, (self.sitting, self.seed, self.work)
+        self.earlier, self._earlier_aside = self._earlier_aside, self.earlier
         self.table = find_table(TABLES, OTHER_TABLE[self.table.name])
-        if kept is None or kept[2] is not self.work:
+        if kept is None or kept[2] != self.work:
             self.sitting = self.begin(self.seed)
         else:
             self.sitting, seed, _ = kept
@@ -149,7 +147,7 @@ class Dashboard(ReplayFrame[Scene]):
         try:
             answers = self.seating.answers()
         except CourseError as error:
-            self.show(str(error))
+            self.say(str(error))
             return
         while isinstance(self.sitting, Replay) and self.sitting.undo():
             pass
@@ -191,6 +189,8 @@ class Dashboard(ReplayFrame[Scene]):
         )
 
     def news(self, sitting: Replay[Scene]) -> str:
+        if _was_refused(sitting):
+            return "Your program did not take that answer."
         sentences = list(filter(None, self.scene.news))
         while len(sentences) > 1 and len(" ".join(sentences)) > NEWS_LENGTH:
             del sentences[0]
@@ -229,3 +229,17 @@ class Dashboard(ReplayFrame[Scene]):
     @property
     def _asks(self) -> bool:
         return isinstance(self.sitting, Replay) and self.sitting.question is not None
+
+
+def _was_refused(sitting: Replay[Scene]) -> bool:
+    """Whether the last answer left the game where it was, asking the same player the same thing."""
+    if len(sitting.moments) == 1 or sitting.question is None:
+        return False
+    before, now = sitting.moments[-2].state, sitting.now.state
+    if now.asking != before.asking or now.asking == "move":
+        return False
+    if now.asking == "seats":
+        return sitting.asks_again
+    return (
+        now.balances == before.balances and not now.dealt and now.current in (before.current, None)
+    )

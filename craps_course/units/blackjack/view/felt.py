@@ -141,9 +141,8 @@ def _about(seat: Seat, current: bool) -> str:
     if seat.balance is None:
         return ""
     kind = "to play" if current else f"bot {seat.playfulness}" if seat.is_bot else "human"
-    return html(
-        "<span><em>{:,} chips</em> · {}</span>", seat.balance, "broke" if seat.broke else kind
-    )
+    about = '<span><em>{:,} chips</em><i class="bj-kind"> · {}</i></span>'
+    return html(about, seat.balance, "broke" if seat.broke else kind)
 
 
 def _chip(bet: int) -> str:

@@ -15,7 +15,7 @@ from craps_course.units.blackjack.play.scene import Scene
 from craps_course.units.blackjack.view import felt
 from craps_course.workbook import Work
 
-SIZE = (440, 130)
+SIZE, PROJECTOR_SIZE = (440, 130), (255, 230)
 RESULTS = {"win": "won", "push": "pushed", "lose": "lost"}
 ENDINGS = ("17", "18", "19", "20", "21", "bust")
 
@@ -50,7 +50,8 @@ def _balances(names: tuple[str, ...], rounds: tuple[tuple[int, ...], ...]) -> st
     ends = ", ".join(f"{name} has {path[-1]}" for name, path in zip(names, paths, strict=False))
     lines = {f"Seat {at + 1}": list(enumerate(path)) for at, path in enumerate(paths)}
     span = min(0, *map(min, paths)), max(1, *map(max, paths))
-    return _card(title, line_chart(lines, f"{ends}.", y_range=span, legend=False, size=SIZE))
+    size = PROJECTOR_SIZE if on_projector() else SIZE
+    return _card(title, line_chart(lines, f"{ends}.", y_range=span, legend=False, size=size))
 
 
 def _card(title: str, chart: str = "") -> str:

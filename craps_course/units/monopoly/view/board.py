@@ -87,14 +87,14 @@ def _players(scene: Scene) -> Iterator[str]:
     top = 622 - ROW * len(players) + ROW / 2 - (5 - len(players)) * 12
     if players:
         yield text(442, top - 28, "sanity", "mp-soft mp-head")
-        yield text(580, top - 28, "buildings · value", "mp-soft mp-head")
+        yield text(600, top - 28, "buildings · value", "mp-soft mp-head")
     for seat, player in enumerate(players):
         y, out = top + ROW * seat, player.status == "Bankrupt"
         computer = "computer" if scene.record.seats[seat].computer else ""
         note = {"Jail": f"in jail ({player.jail_count})", "Bankrupt": "bankrupt"}
         yield html('<g class="mp-player{}">', " mp-out" * out)
         if seat == asked:
-            yield rect(146, y - 16.5, 448, 33, "mp-asked")
+            yield rect(146, y - 16.5, 466, 33, "mp-asked")
             yield html('<path class="mp-pointer" d="M153 {:g}l10 7l-10 7z"/>', y - 7)
         yield token(seat, player.name, 184, y, 0.9) + text(208, y, player.name, "mp-who")
         yield text(300, y, note.get(player.status, computer), "mp-soft mp-left")
@@ -102,6 +102,6 @@ def _players(scene: Scene) -> Iterator[str]:
             held = len(scene.position.holdings(seat))
             yield text(442, y, player.sanity, "mp-sanity")
             yield text(
-                580, y, f"{held} · {scene.position.estate(seat)}" if held else "0", "mp-estate"
+                600, y, f"{held} · {scene.position.estate(seat)}" if held else "0", "mp-estate"
             )
         yield Markup("</g>")

@@ -13,7 +13,6 @@ from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.controls import Choice, button
 from craps_course.ui.dashboard.frame import Frame, Status, show_if, styled, stylesheet
 from craps_course.ui.dashboard.markup import Panel
-from craps_course.ui.dashboard.pace import Pace
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.play.autoplay import decide
 from craps_course.units.monopoly.play.blockers import blocker_of
@@ -38,7 +37,7 @@ class Dashboard(Frame):
         self.table, self.seating = table, Seating(("person", *others), self.seed_box)
         self.sitting = Sitting(table, self.work, Record(self.seating.seats(), self.seed))
         self.is_seating = table is FULL or table.name == "board"
-        self.pace, self.saves = Pace(self._step), Saves(self.sitting, self._resumed)
+        self.saves = Saves(self.sitting, self._resumed)
         self.picture, self.log = Panel(), styled(Panel(), "ct-grows")
         self.output = styled(Panel(), "mp-printed", "ct-code")
         self.building = styled(widgets.Dropdown(description="Give up"), "mp-give")
@@ -69,8 +68,13 @@ class Dashboard(Frame):
         return f"A new game, with seed {seed}."
 
     def take_back(self) -> bool:
+        """New game has only opened the form so far, so closing it is all there is to undo."""
+        was_interrupted = self.is_seating and bool(self.sitting.scene.record.moves)
         self.is_seating, self.saves.message.value = False, ""
-        return self.sitting.undo()
+        return was_interrupted or self.sitting.undo()
+
+    def pause(self) -> None:
+        self.sitting.pause()
 
     def repeat_moves(self) -> tuple[int, int]:
         self.sitting.work = self.work
@@ -184,7 +188,7 @@ class Dashboard(Frame):
         self.saves.message.value = ""
         self.show(lead)
 
-    def _step(self) -> bool:
+    def auto_step(self) -> bool:
         self.sitting.advance(all_the_way=self.pace.instant)
         self.show()
         return self.sitting.computer_to_move

@@ -8,6 +8,8 @@ from craps_course.ui.dashboard.markup import html, joined
 from craps_course.ui.drawing import PIPS
 
 SEAT_COLOURS = ("#1b7f3b", "#1f5fc4", "#c62f2f", "#a5279b", "#0b7f8c")
+LETTERED = 0.85
+"""A token of a smaller scale has only its shape and colour."""
 _SHAPES = (
     "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0z",
     "M-12.5-12.5h25v25h-25z",
@@ -44,7 +46,7 @@ def rect(x: float, y: float, width: float, height: float, style: str, fill: str 
 def token(seat: int, name: str, x: float, y: float, scale: float = 1) -> Markup:
     shape = html('<path d="{}" fill="{}"/>', _SHAPES[seat], SEAT_COLOURS[seat])
     group = '<g class="mp-token" transform="translate({:g} {:g}) scale({:g})">{}{}</g>'
-    return html(group, x, y, scale, shape, text(0, 1, name[:1]))
+    return html(group, x, y, scale, shape, text(0, 1, name[:1] * (scale >= LETTERED)))
 
 
 def badge(seat: int, name: str) -> Markup:

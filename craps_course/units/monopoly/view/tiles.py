@@ -8,9 +8,19 @@ from markupsafe import Markup
 from craps_course.ui.dashboard.markup import html, joined
 from craps_course.units.monopoly.campus import BOXES, COLOURS, TAXES, TILE_TYPES
 from craps_course.units.monopoly.play.position import Plot, Position, Standing
-from craps_course.units.monopoly.view.pieces import SEAT_COLOURS, fitted, house, rect, text, token
+from craps_course.units.monopoly.view.pieces import (
+    LETTERED,
+    SEAT_COLOURS,
+    fitted,
+    house,
+    rect,
+    text,
+    token,
+)
 
 BAND = 28
+TOKEN = 36
+"""The room that a token of full size needs."""
 LONGEST_WALK = 12
 # The name, a large sign, and a note.
 _SIGNS = {
@@ -37,8 +47,8 @@ def tokens(position: Position, before: Position) -> str:
     drawn = []
     for seat, player in enumerate(position.players):
         if player.status != "Bankrupt":
-            x, y = _spot(seat, position)
-            piece = token(seat, player.name, x, y)
+            x, y, scale = _spot(seat, position)
+            piece = token(seat, player.name, x, y, scale)
             was = before.players[seat] if seat < len(before.players) else player
             drawn.append(_walking(piece, was, player, x, y))
     return joined(drawn)
@@ -76,20 +86,21 @@ def _building(at: int, width: int, height: int, plot: Plot, owner: str) -> Itera
     yield rect(0, 0, width, BAND, "mp-band", COLOURS[at])
     yield fitted(width / 2, 15, plot.short, "mp-name", width - 14)
     if plot.owner is None:
-        yield text(middle, 43, f"buy {plot.value}", "mp-note")
+        yield text(middle, 41, f"buy {plot.value}", "mp-note")
     else:
         colour = SEAT_COLOURS[plot.owner]
         yield rect(0, BAND, width, height - BAND, "mp-owned", colour)
-        yield rect(middle - 44, 32, 88, 22, "mp-pill", colour)
-        yield text(middle, 43, owner, "mp-owner")
+        yield rect(middle - 44, 30, 88, 21, "mp-pill", colour)
+        yield text(middle, 41, owner, "mp-owner")
     style = "mp-note" if plot.owner is None else "mp-rent"
-    yield fitted(middle, 65, f"rent {plot.rent}", style, 78)
+    yield fitted(middle, 61, f"rent {plot.rent}", style, 78)
     for level in range(3):
-        x, y = (width - 13, 82 - 19 * level) if width > height else (middle + 18 * (level - 1), 86)
+        x, y = (width - 13, 82 - 19 * level) if width > height else (middle + 18 * (level - 1), 82)
         yield house(x, y, level <= plot.level)
 
 
-def _spot(seat: int, position: Position) -> tuple[float, float]:
+def _spot(seat: int, position: Position) -> tuple[float, float, float]:
+    """A token's middle and scale. Those on one tile shrink to stand clear of its number."""
     me = position.players[seat]
     beside = [
         at
@@ -97,11 +108,13 @@ def _spot(seat: int, position: Position) -> tuple[float, float]:
         if (player.tile, player.status) == (me.tile, me.status)
     ]
     x1, y1, x2, y2 = BOXES[me.tile]
-    y = y2 - (19 if y2 - y1 > 100 else 10)
+    is_low = y2 - y1 <= 100
+    left, right, y = x1 + 24, x2 - (22 if is_low else 2), y2 - (12 if is_low else 18)
     if me.status == "Jail" and TILE_TYPES[me.tile] == "jail":
-        x1, y = x1 + 40, y1 + 58
-    gap = min(32, (x2 - x1 - 26) / max(len(beside) - 1, 1))
-    return (x1 + x2) / 2 + gap * (beside.index(seat) - (len(beside) - 1) / 2), y
+        left, y = x1 + 40, y1 + 58
+    scale = min(LETTERED if is_low else 1, (right - left) / len(beside) / TOKEN)
+    steps = beside.index(seat) - (len(beside) - 1) / 2
+    return (left + right) / 2 + TOKEN * scale * steps, y, scale
 
 
 def _walking(piece: str, was: Standing, now: Standing, x: float, y: float) -> str:

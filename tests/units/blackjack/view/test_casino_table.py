@@ -185,3 +185,21 @@ def test_a_right_program_looks_like_the_reference_at_every_move(sit, path, table
         assert theirs.reads("cloth") == ours.reads("cloth")
         assert theirs.board.third.disabled == ours.board.third.disabled
         ours.board.auto_step(), theirs.board.auto_step()
+
+
+@pytest.mark.parametrize(("taken", "refused"), [((), "5000"), (("15",), "fold")])
+def test_a_refused_answer_is_all_that_the_status_line_tells(sit, taken, refused):
+    player = sit()
+    player.press("Sit down")
+    player.type(*taken)
+    assert "did not take" not in player.reads("status")
+    player.type(refused)
+    assert player.reads("status").startswith("Your program did not take that answer.")
+
+
+def test_no_answer_of_a_right_program_is_called_refused(sit):
+    player = sit()
+    player.seat("Ann", "Bo", ("Owl", 20))
+    for _ in range(40):
+        player.controls.first.click()
+        assert "did not take" not in player.reads("status")
