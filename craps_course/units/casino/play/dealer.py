@@ -11,7 +11,8 @@ from craps_course.units.casino import UNIT
 from craps_course.units.casino.play import autoplay, words
 from craps_course.units.casino.play.edges import Edges
 from craps_course.units.casino.play.engine import Engine, HouseRules
-from craps_course.units.casino.play.sitting import Join, Move, Refused, Scene, Sitting
+from craps_course.units.casino.play.payouts import dollars
+from craps_course.units.casino.play.sitting import Move, Player, Refused, Scene, Sitting
 from craps_course.units.casino.play.spots import Spot
 from craps_course.units.casino.play.tables import FULL
 from craps_course.workbook import Work
@@ -42,7 +43,7 @@ class Dealer:
         moves = self.sitting.moves if self.sitting else []
         self.engine = Engine(work, self.table)
         self._edges = {vig: Edges(self.engine, vig) for vig in (False, True)}
-        self._open([])
+        self._open(self.sitting.opening if self.sitting else Scene())
         if (sitting := self.sitting) is None:
             return 0, 0
         if moves and self._attempt(lambda: [sitting.play(move) for move in moves]):
@@ -56,7 +57,7 @@ class Dealer:
     def start_again(self, seed: int) -> None:
         """A new sitting for the same players, under `self.rules`."""
         self.seed = seed
-        self._open([Join(player.name) for player in self.scene.players[1:]])
+        self._open(Scene(tuple(Player(player.name) for player in self.scene.players)))
 
     def play(self, move: Move) -> bool:
         sitting, before = self.sitting, self.scene
@@ -79,9 +80,19 @@ class Dealer:
         if (sitting := self.sitting) is None:
             return False
         self.say("")
-        had_moves = bool(sitting.moves)
+        if not sitting.can_undo:
+            return False
         self._attempt(sitting.undo)
-        return had_moves
+        return True
+
+    def take_down(self, pid: int, spot: Spot) -> None:
+        """Give back what this player has put on the spot since the last roll."""
+        sitting, before = self.sitting, self.scene.player(pid)
+        if sitting and self._attempt(lambda: sitting.take_down(pid, spot)):
+            chips = dollars(self.scene.player(pid).rack - before.rack)
+            self.say(f"{before.name} takes {chips} down from {spot.title}.")
+        elif self.refusal:
+            self.said = f"That bet stays, since a later one needs it. {self.said}"
 
     def has(self, spot: Spot) -> bool:
         """Whether this spot's bet is written. If not, `blocker` names it and its lesson."""
@@ -93,11 +104,9 @@ class Dealer:
             self.blocker = unwritten(UNIT, self.engine.work, [spot.maker])
         return spot in self.engine.spots
 
-    def _open(self, joins: list[Join]) -> None:
+    def _open(self, opening: Scene) -> None:
         def sit() -> None:
-            self.sitting = Sitting(self.engine, self.rules, self.seed)
-            for join in joins:
-                self.sitting.play(join)
+            self.sitting = Sitting(self.engine, self.rules, self.seed, opening)
 
         self.sitting, self.refusal = None, None
         self.blocker = unwritten(UNIT, self.engine.work, self.table.needs)
@@ -110,7 +119,7 @@ class Dealer:
         try:
             job()
         except CourseError as error:
-            self.say(str(error))
+            self.say(f"Refused. {error}")
         except Refused as refused:
             self.say(f"Refused. {error_of(refused.run)}")
             self.refusal = refused.run

@@ -1,5 +1,6 @@
 """One sitting: the players' moves, and what the student's engine made of each."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
@@ -105,10 +106,12 @@ class Refused(Exception):
 class Sitting:
     """A move that fails changes nothing. It raises `Refused`, `Halted` or `CourseError`."""
 
-    def __init__(self, engine: Engine, rules: HouseRules, seed: int) -> None:
+    def __init__(self, engine: Engine, rules: HouseRules, seed: int, opening: Scene) -> None:
         self.engine, self.rules, self.seed = engine, rules, seed
         self.moves: list[Move] = []
-        self._scenes = [Scene()]
+        self.opening, self._scenes = opening, [opening]
+        self._before_take_downs: list[tuple[int, list[Move], list[Scene]]] = []
+        """For each take-down: how many moves it left, and the moves and scenes that it replaced."""
         self._rebuild()
 
     @property
@@ -132,17 +135,65 @@ class Sitting:
         self.moves.append(move)
         return self.scene
 
-    def undo(self) -> bool:
-        if not self.moves:
-            return False
-        del self.moves[-1], self._scenes[-1]
+    def new_bets(self, pid: int) -> Counter[Spot]:
+        """The chips that this player has put on each spot since the last roll."""
+        chips: Counter[Spot] = Counter()
+        for move in self.moves[self._after_last_roll :]:
+            if isinstance(move, Bet) and move.pid == pid:
+                chips[move.spot] += move.chips
+        return chips
+
+    def take_down(self, pid: int, spot: Spot) -> None:
+        """Play the moves since the last roll again without this bet, as engines only take bets."""
+        start, moves, scenes = self._after_last_roll, self.moves, self._scenes
+        self.moves, self._scenes = moves[:start], scenes[: start + 1]
+        try:
+            self._rebuild()
+            for move, before in zip(moves[start:], scenes[start:], strict=False):
+                if not (isinstance(move, Bet) and (move.pid, move.spot) == (pid, spot)):
+                    self._play_again(move, before)
+        except (Refused, Halted, CourseError):
+            self.moves, self._scenes = moves, scenes
+            self._rebuild()
+            raise
+        self._before_take_downs.append((len(self.moves), moves, scenes))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.moves or self._before_take_downs)
+
+    def undo(self) -> None:
+        if self._before_take_downs and self._before_take_downs[-1][0] == len(self.moves):
+            _, self.moves, self._scenes = self._before_take_downs.pop()
+        else:
+            del self.moves[-1], self._scenes[-1]
         self._rebuild()
-        return True
+
+    @property
+    def _after_last_roll(self) -> int:
+        rolls = (at for at in reversed(range(len(self.moves))) if isinstance(self.moves[at], Throw))
+        return next(rolls, -1) + 1
+
+    def _play_again(self, move: Move, before: Scene) -> None:
+        """Odds and switches go with their bet. `before` is the scene that the move was made in."""
+        if isinstance(move, Switch):
+            was = next(stack for stack in before.stacks if stack.serial == move.serial)
+            if stack := self.scene.stack(was.pid, was.spot):
+                self.play(move._replace(serial=stack.serial))
+        elif not (isinstance(move, Bet) and self._lacks_its_bet(move)):
+            self.play(move)
+
+    def _lacks_its_bet(self, move: Bet) -> bool:
+        return move.spot.odds and not self.scene.stack(move.pid, move.spot.flat)
 
     def _allow(self, move: Move) -> None:
         """The engine knows nothing of seats and bankrolls, so those rules are the table's."""
         if isinstance(move, Join) and len(self.scene.players) >= SEATS:
             raise CourseError(f"All {SEATS} seats are taken.")
+        if isinstance(move, Join):
+            name = _name(move, self.scene)
+            if any(name.casefold() == player.name.casefold() for player in self.scene.players):
+                raise CourseError(f"{name} is already playing. Each player needs their own name.")
         if isinstance(move, Switch) and all(s.serial != move.serial for s in self.scene.stacks):
             raise CourseError(f"No bet numbered {move.serial} is up.")
         if not isinstance(move, Bet):
@@ -150,7 +201,7 @@ class Sitting:
         player = self.scene.player(move.pid)
         if move.chips > player.rack:
             raise CourseError(f"{player.name} has only {dollars(player.rack)}.")
-        if move.spot.odds and not self.scene.stack(move.pid, move.spot.flat):
+        if self._lacks_its_bet(move):
             needed = move.spot.flat.title
             raise CourseError(f"Odds go behind a bet, and {player.name} has none on {needed}.")
 
@@ -164,8 +215,7 @@ class Sitting:
 
     def _apply(self, move: Move, scene: Scene, explaining: bool = True) -> Scene:
         if isinstance(move, Join):
-            name = move.name.strip()[:NAME_LENGTH] or f"Player {len(scene.players) + 1}"
-            return replace(scene, players=(*scene.players, Player(name)))
+            return replace(scene, players=(*scene.players, Player(_name(move, scene))))
         if isinstance(move, Bet):
             scene = self._bet(move, scene)
         elif isinstance(move, Throw):
@@ -217,6 +267,11 @@ class Sitting:
             spot = replace(spot, number=_point(wager.bet))
         amounts = _whole(wager.amount, "An amount"), _whole(wager.odds_amount, "An odds amount")
         return Stack(serial, wager.pid, spot, *amounts, wager.override)
+
+
+def _name(move: Join, scene: Scene) -> str:
+    typed = " ".join(move.name.split())[:NAME_LENGTH].strip()
+    return typed or f"Player {len(scene.players) + 1}"
 
 
 def _paid(scene: Scene, pid: int, chips: int) -> Scene:

@@ -64,8 +64,7 @@ class _Commands:
         self._move(typed, text)
         print(dealer.said)
         for paid in dealer.scene.rolls[0].payouts if dealer.scene.thrown > thrown else ():
-            if paid.why:
-                print(f"  {words.payout(dealer.scene, paid)}: {paid.why}.")
+            print(f"  {words.payout(dealer.scene, paid)}{paid.why and f': {paid.why}'}.")
 
     def _move(self, typed: str, text: str) -> None:
         dealer = self.dealer

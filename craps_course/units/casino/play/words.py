@@ -1,5 +1,6 @@
 """What the dealer says after a move."""
 
+from collections import Counter
 from fractions import Fraction
 
 from craps_course.units.casino.play.payouts import dollars
@@ -7,6 +8,8 @@ from craps_course.units.casino.play.sitting import Bet, Join, Move, Payout, Roll
 from craps_course.units.casino.play.spots import Spot
 
 OVERRIDES = {None: "normal", False: "off", True: "on"}
+PAYOUTS_NAMED = 2
+"""A roll that settles more bets than this is told as a sum for each player."""
 
 
 def percent(edge: Fraction | None) -> str:
@@ -51,10 +54,22 @@ def news(move: Move, before: Scene, scene: Scene) -> str:
     sentences = (
         f"{rolled.call}.",
         rolled.readings or point_news(rolled),
-        *(f"{payout(scene, paid)}." for paid in rolled.payouts),
+        *_results(scene, rolled.payouts),
         *dict.fromkeys(f"{Spot(spot.key).title} travels to {spot.number}." for spot in moved),
     )
     return " ".join(filter(None, sentences))
+
+
+def _results(scene: Scene, payouts: tuple[Payout, ...]) -> list[str]:
+    if len(payouts) <= PAYOUTS_NAMED:
+        return [f"{payout(scene, paid)}." for paid in payouts]
+    sums: Counter[int] = Counter()
+    for paid in payouts:
+        sums[paid.stack.pid] += paid.pay
+    return [
+        f"{scene.player(pid).name} {result(pay) if pay else 'breaks even'}."
+        for pid, pay in sorted(sums.items())
+    ]
 
 
 def _bet_news(move: Bet, before: Scene, scene: Scene) -> str:

@@ -1,7 +1,8 @@
-"""The casino table: the felt, the chips, and what spot click on them does."""
+"""The casino table: the felt, the chips, and what each click on them does."""
 
 import re
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from functools import partial
 
@@ -9,14 +10,14 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from craps_course.errors import CourseError
-from craps_course.play.seeds import typed_seed
 from craps_course.play.tables import Table
 from craps_course.ui.dashboard.controls import Choice
-from craps_course.ui.dashboard.frame import Frame, Status, styled, stylesheet
-from craps_course.ui.dashboard.pace import Pace
+from craps_course.ui.dashboard.frame import Frame, Restore, Status, styled, stylesheet
+from craps_course.ui.dashboard.page import on_projector
 from craps_course.units.casino import UNIT
 from craps_course.units.casino.play.dealer import Dealer
 from craps_course.units.casino.play.edges import ROLLS
+from craps_course.units.casino.play.payouts import dollars
 from craps_course.units.casino.play.sitting import Bet, Join, Switch, Throw
 from craps_course.units.casino.play.spots import HOPS, SPOTS, Spot
 from craps_course.units.casino.play.tables import takes_bets
@@ -25,6 +26,7 @@ from craps_course.units.casino.view.live_html import LiveHtml
 from craps_course.workbook import Work
 
 INSTANT_STEPS = 20
+_DOLLARS = re.compile(r"\$? *([0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2})")
 _NEXT_OVERRIDE = {None: False, False: True, True: None}
 _LOADS = {f"{high + low}: {high} and {low}": (high, low) for high, low in sorted(ROLLS, key=sum)}
 
@@ -33,8 +35,9 @@ class Dashboard(Frame):
     def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         super().__init__(UNIT, load, seed)
         self.dealer = Dealer(self.work, self.seed, table)
-        self.pace, self._auto = Pace(self._step), False
-        self._pid, self._chip, self._hop, self._drawn_at = 1, 5, HOPS[-2], 0
+        self._auto, self._pid, self._hop, self._drawn_at = False, 1, HOPS[-2], 0
+        self._amount = "5"
+        """As typed, so that a bad amount goes on being refused until it is put right."""
         self.felt, self.rack, self.side = (LiveHtml(self.act) for _ in range(3))
         options = [("fair", ()), *_LOADS.items()]
         self.loaded = styled(widgets.Dropdown(options=options, description="Load dice"), "cs-load")
@@ -50,15 +53,28 @@ class Dashboard(Frame):
         self.widget = styled(self.columns(css, play, [self.side]), "cs-table")
 
     def start(self, seed: int) -> None:
-        self._on_pause()
+        self.pause()
         self.dealer.start_again(seed)
 
     def take_back(self) -> bool:
-        self._on_pause()
         return self.dealer.undo()
 
+    def keep(self) -> Restore | None:
+        # A new sitting replaces the dealer's parts and changes none of them.
+        dealer = copy(self.dealer)
+
+        def restore() -> None:
+            self.dealer, self._drawn_at = dealer, dealer.scene.thrown
+            dealer.say("")
+
+        return restore if dealer.sitting else None
+
+    def pause(self) -> None:
+        self._auto = False
+        super().pause()
+
     def repeat_moves(self) -> tuple[int, int]:
-        self._on_pause()
+        self.pause()
         return self.dealer.reload(self.work)
 
     def update(self) -> Status:
@@ -66,29 +82,36 @@ class Dashboard(Frame):
         self._pid = min(self._pid, len(scene.players))
         self.felt.value = self._felt()
         if takes_bets(dealer.table):
-            self.rack.value = side_panels.chip_rack(self._chip, scene.player(self._pid))
+            self.rack.value = side_panels.chip_rack(self._amount, scene.player(self._pid))
             self.side.value = side_panels.side(dealer, self._pid, self._hop)
         auto = Choice("Pause" if self._auto else "Auto-play", partial(self.act, "auto"))
         self.controls.offer(Choice("Roll", partial(self.act, "roll")), auto)
+        if on_projector() and dealer.refusal and dealer.refusal.crash:
+            return Status(f"Refused. {dealer.refusal.crash.message}")
         return Status(dealer.said, blocker=dealer.blocker)
 
     def act(self, do: str, value: str = "") -> None:
         """Carry out one control's action, and redraw."""
         if do not in ("auto", "chip", "seat"):
-            self._on_pause()
+            self.pause()
         try:
             if do in (*side_panels.LIMITS, *side_panels.SWITCHES, "max_odds"):
                 self._change_rule(do, value)
                 return
             getattr(self, f"_on_{do}")(value)
         except CourseError as error:
-            self.dealer.say(str(error))
+            self.dealer.say(f"Refused. {error}")
         self.show()
 
     def _on_bet(self, spot_id: str) -> None:
         spot = next((spot for spot in self._spots() if spot.id == spot_id), None)
         if spot and self.dealer.has(spot):
-            self.dealer.play(Bet(self._pid, spot, self._chip))
+            self.dealer.play(Bet(self._pid, spot, _number(self._amount, "A bet")))
+
+    def _on_take_down(self, spot_id: str) -> None:
+        for spot in self.dealer.sitting.new_bets(self._pid) if self.dealer.sitting else ():
+            if spot.id == spot_id:
+                self.dealer.take_down(self._pid, spot)
 
     def _on_roll(self, _: str) -> None:
         if sitting := self.dealer.sitting:
@@ -101,10 +124,14 @@ class Dashboard(Frame):
                 self.dealer.play(Switch(stack.serial, _NEXT_OVERRIDE.get(stack.override)))
 
     def _on_chip(self, text: str) -> None:
-        self._chip = _number(text, "A bet")
+        self._amount = text
+        chips = _number(text, "A bet")
+        self._amount = str(chips)
+        self.dealer.say(f"Each click bets {dollars(chips)}.")
 
     def _on_seat(self, pid: str) -> None:
-        self._pid = int(pid)
+        self._pid = min(int(pid), len(self.dealer.scene.players))
+        self.dealer.say(f"{self.dealer.scene.player(self._pid).name} is betting.")
 
     def _on_join(self, name: str) -> None:
         if self.dealer.play(Join(name)):
@@ -112,25 +139,28 @@ class Dashboard(Frame):
 
     def _on_hop(self, spot_id: str) -> None:
         self._hop = next(spot for spot in HOPS if spot.id == spot_id)
+        self.dealer.say(f"{self._hop.title} is on the felt.")
 
     def _on_auto(self, _: str) -> None:
-        self._auto = not self._auto and self._step()
+        self._auto = not self._auto and self.auto_step()
         self.pace.start() if self._auto else self.pace.stop()
 
-    def _on_pause(self, _: str = "") -> None:
-        self._auto = False
-        self.pace.stop()
+    def _on_pause(self, _: str) -> None:
+        """`act` has paused already."""
 
     def _change_rule(self, name: str, text: str) -> None:
         if name in side_panels.LIMITS:
             value = _number(text, f"The {side_panels.LIMITS[name].lower()}")
         else:
             value = text == "1" if name in side_panels.SWITCHES else int(text)
-        typed_seed(self.seed_box.value)  # With a bad seed the old sitting stays, so its rules must.
-        self.dealer.rules = replace(self.dealer.rules, **{name: value})  # type: ignore[arg-type]
-        self.new_sitting()
+        rules = replace(self.dealer.rules, **{name: value})  # type: ignore[arg-type]
+        if rules.low_limit > rules.high_limit:
+            low, high = dollars(rules.low_limit), dollars(rules.high_limit)
+            raise CourseError(f"The minimum, {low}, cannot be above the maximum, {high}.")
+        if rules != self.dealer.rules:
+            self.change_game(lambda: setattr(self.dealer, "rules", rules))
 
-    def _step(self) -> bool:
+    def auto_step(self) -> bool:
         steps = INSTANT_STEPS if self.pace.instant else 1
         self._auto = all(self.dealer.play_by_itself() for _ in range(steps))
         self.show()
@@ -149,7 +179,7 @@ class Dashboard(Frame):
 
 
 def _number(text: str, what: str) -> int:
-    digits = re.sub(r"[$,\s]", "", text)
-    if not re.fullmatch(r"[0-9]{1,9}", digits) or int(digits) < 1:
+    found = _DOLLARS.fullmatch(text.strip())
+    if not found or (number := int(found[1].replace(",", ""))) < 1:
         raise CourseError(f"{what} is a whole number from 1 up, and not {text[:20]!r}.")
-    return int(digits)
+    return number

@@ -1,20 +1,39 @@
 """Draws the felt: the spots with their edges, the chips, the puck and the dice."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from craps_course.ui.dashboard.markup import html, joined
+from craps_course.ui.dashboard.page import on_projector
 from craps_course.ui.drawing import PIPS
 from craps_course.units.casino.play.payouts import dollars
 from craps_course.units.casino.play.sitting import Payout, Scene, Stack
 from craps_course.units.casino.play.spots import COMES, LINES, ONE_ROLL, POINTS, Spot
 from craps_course.units.casino.play.words import percent
-from craps_course.units.casino.view.geometry import SHORT_NAMES, box_of, chip_place, puck_place
+from craps_course.units.casino.view.geometry import (
+    SHORT_NAMES,
+    WIDE,
+    Box,
+    box_of,
+    chip_boxes,
+    puck_box,
+)
 
 _STRAIGHTS = dict(zip(ONE_ROLL, ((1, 1), (2, 1), (6, 5), (6, 6)), strict=False))
+TYPE_SIZE, PROJECTOR_TYPE_SIZE = 1.2, 1.6
+"""In the felt's own units."""
+
+
+class _Chip(NamedTuple):
+    key: str
+    spot: Spot
+    style: str
+    label: str
 
 
 def layout(
@@ -32,9 +51,11 @@ def layout(
         edge = percent(edges[spot]) if spot in edges else ""
         buttons.append(_spot_button(spot, edge, chips, spot.number == scene.point))
     felt = (
-        '<div class="cs-felt" role="toolbar" aria-label="Betting spots. Arrow keys move.">{}</div>'
+        '<div class="cs-felt" role="toolbar" aria-label="Betting spots. Arrow keys move." '
+        'style="--type:{}cqw">{}</div>'
     )
-    return html(felt, joined([*buttons, _last_roll(scene), _chips(scene, fresh)]))
+    size = PROJECTOR_TYPE_SIZE if on_projector() else TYPE_SIZE
+    return html(felt, size, joined([*buttons, _last_roll(scene), _chips(scene, fresh, size)]))
 
 
 @lru_cache(maxsize=512)
@@ -45,9 +66,10 @@ def _spot_button(spot: Spot, edge: str, chips: int, is_point: bool) -> Markup:
     classes = f"cs-spot cs-{'odds' if spot.odds else kind}" + " cs-unwritten" * (not edge)
     classes += " cs-centre" * (spot.key in (*ONE_ROLL, "hardway") or bool(spot.custom))
     classes += " cs-row" * (spot.number in POINTS and spot.key not in ("hardway", "big"))
+    classes += " cs-wide" * (box_of(spot).width > WIDE)
     classes += " cs-lit" * (kind == "number" and is_point)
     # Chips put straight on a number miss the come-out, so their edge is not a come bet's.
-    caption = "put " if kind == "number" else "odds " if spot.key in COMES and spot.odds else ""
+    caption = "put " if kind == "number" else ""
     button = (
         '<button class="{0}" data-key="{1}" data-do="bet" value="{1}" style="{2}" '
         'aria-label="{3}" title="{3}">{4}<small>{5}</small></button>'
@@ -56,12 +78,22 @@ def _spot_button(spot: Spot, edge: str, chips: int, is_point: bool) -> Markup:
     return html(button, classes, spot.id, box_of(spot).style, label, _lettering(spot), small)
 
 
-def _chips(scene: Scene, fresh: bool) -> Markup:
+def _chips(scene: Scene, fresh: bool, size: float) -> Markup:
     side = ("cs-puck cs-on", "ON") if scene.point else ("cs-puck", "OFF")
-    pieces = [_piece("puck", puck_place(scene.point), *side)]
-    pieces += [chip for stack in scene.stacks for chip in _stack(stack)]
+    pieces = [_piece("puck", puck_box(scene.point), *side)]
+    chips = [chip for stack in scene.stacks for chip in _stack(stack)]
     if fresh and scene.rolls:
-        pieces += [_leaving(paid, scene.thrown) for paid in scene.rolls[0].payouts]
+        chips += [_leaving(paid, scene.thrown) for paid in scene.rolls[0].payouts]
+    sharing: defaultdict[Box, list[_Chip]] = defaultdict(list)
+    for chip in chips:
+        sharing[box_of(chip.spot)].append(chip)
+    drawn = {}
+    for box, group in sharing.items():
+        places, labelled = chip_boxes(box, [chip.label for chip in group], size)
+        for chip, place in zip(group, places, strict=True):
+            drawn[chip] = _piece(chip.key, place, chip.style, chip.label * labelled, chip.spot.id)
+    # An element that changed its place in the markup would not slide.
+    pieces += [drawn[chip] for chip in chips]
     return html(
         '<div class="cs-chips" data-key="chips" aria-hidden="true">{}</div>', joined(pieces)
     )
@@ -96,8 +128,6 @@ def _lettering(spot: Spot) -> Markup:
 
 
 def _name(spot: Spot) -> str:
-    if spot.odds and spot.number:
-        return "Don't" if spot.key == "dont_come" else "Come"
     if spot.odds:
         return "Lay odds" if spot.key.startswith("dont") else "Odds"
     if spot.key == "come" and spot.number:
@@ -114,32 +144,27 @@ def _dice(faces: tuple[int, ...]) -> Markup:
     return html('<span class="cs-dice">{}</span>', joined(html("<em>{}</em>", die) for die in dice))
 
 
-def _stack(stack: Stack) -> Iterator[Markup]:
-    """A contract bet cannot be switched off, so its ON or OFF badge goes on its odds."""
-    is_contract = stack.spot.key in (*LINES, *COMES)
-    badge = "" if stack.override is None else html("<s>{}</s>", "ON" if stack.override else "OFF")
-    yield _chip(str(stack.serial), stack.spot, stack.pid, stack.amount, badge * (not is_contract))
+def _stack(stack: Stack) -> Iterator[_Chip]:
+    """A contract bet cannot be switched off, so its "on" or "off" goes on its odds."""
+    is_contract, style = stack.spot.key in (*LINES, *COMES), f"cs-chip cs-seat-{stack.pid}"
+    switched = "" if stack.override is None else " on" if stack.override else " off"
+    label = str(stack.amount) + switched * (not is_contract)
+    yield _Chip(f"chip-{stack.serial}", stack.spot, style, label)
     if stack.odds:
         behind = stack.spot.behind if is_contract else stack.spot
-        yield _chip(f"{stack.serial}-odds", behind, stack.pid, stack.odds, badge)
+        yield _Chip(f"chip-{stack.serial}-odds", behind, style, f"{stack.odds}{switched}")
 
 
-@lru_cache(maxsize=128)
-def _chip(key: str, spot: Spot, pid: int, amount: int, badge: str) -> Markup:
-    place, style = chip_place(spot, pid - 1), f"cs-chip cs-seat-{pid}"
-    return _piece(f"chip-{key}", place, style, str(amount) + badge, spot.id)
-
-
-def _leaving(paid: Payout, thrown: int) -> Markup:
-    place = chip_place(paid.stack.spot, paid.stack.pid - 1)
-    text = f"{paid.pay:+,}" if paid.pay else "back"
-    return _piece(f"pay-{thrown}-{paid.stack.serial}", place, f"cs-pay {pay_style(paid)}", text)
+def _leaving(paid: Payout, thrown: int) -> _Chip:
+    key, label = f"pay-{thrown}-{paid.stack.serial}", f"{paid.pay:+}" if paid.pay else "back"
+    return _Chip(key, paid.stack.spot, f"cs-pay {pay_style(paid)}", label)
 
 
 def pay_style(paid: Payout) -> str:
     return "cs-won" if paid.pay > 0 else "cs-lost" if paid.pay else ""
 
 
-def _piece(key: str, place: tuple[float, float], style: str, body: str, on: str = "") -> Markup:
-    piece = '<i class="{}" data-key="{}" data-on="{}" style="--x:{:g};--y:{:g}">{}</i>'
-    return html(piece, style, key, on, *place, body)
+@lru_cache(maxsize=128)
+def _piece(key: str, box: Box, style: str, label: str, on: str = "") -> Markup:
+    piece = '<i class="{}" data-key="{}" data-on="{}" style="{}">{}</i>'
+    return html(piece, style, key, on, box.style, label)

@@ -1,5 +1,7 @@
-"""Where each spot is painted. The felt is 100 units wide and 51 high."""
+"""Where each spot is painted, and where its chips lie. The felt is 100 units wide and 51 high."""
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from craps_course.units.casino.play.spots import ONE_ROLL, POINTS, Spot
@@ -10,6 +12,12 @@ SHORT_NAMES = {
     "horn_high_yo": "Horn high 11",
     "horn_high_twelve": "Horn high 12",
 }
+STRIP = 2.1
+"""The foot of a small spot is kept for its chips, and the right-hand end of a wide one."""
+END, WIDE = 18, 20
+LETTER = 0.58
+"""The width of a digit on a chip, as a share of its size."""
+GAP = 0.1
 
 
 class Box(NamedTuple):
@@ -24,26 +32,26 @@ class Box(NamedTuple):
 
 
 _LARGE = {
-    "dont_come": Box(1, 5.6, 9, 19.4),
-    "come": Box(10, 25.6, 60, 6),
-    "field": Box(10, 31.6, 46, 7),
-    "stingy_field": Box(56, 31.6, 14, 7),
-    "dont_pass_line": Box(1, 38.6, 55, 5),
-    "dont_pass_line-odds": Box(56, 38.6, 14, 5),
-    "pass_line": Box(1, 43.6, 55, 6.4),
-    "pass_line-odds": Box(56, 43.6, 14, 6.4),
-    "big-6": Box(1, 25.6, 9, 6),
-    "big-8": Box(1, 31.6, 9, 7),
-    "any_seven": Box(85, 38.5, 14, 5.1),
+    "dont_come": Box(1, 5.6, 9, 22.6),
+    "come": Box(10, 28.7, 60, 5.8),
+    "field": Box(10, 34.5, 46, 5.9),
+    "stingy_field": Box(56, 34.5, 14, 5.9),
+    "dont_pass_line": Box(1, 40.4, 55, 4.6),
+    "dont_pass_line-odds": Box(56, 40.4, 14, 4.6),
+    "pass_line": Box(1, 45, 55, 5),
+    "pass_line-odds": Box(56, 45, 14, 5),
+    "big-6": Box(1, 28.7, 9, 5.8),
+    "big-8": Box(1, 34.5, 9, 5.9),
 }
 _ROWS = {
-    ("lay", False): (1, 3.6),
-    ("dont_come", True): (4.6, 3.6),
-    ("come", False): (8.2, 6),
-    ("come", True): (14.2, 3.6),
-    ("place", False): (17.8, 3.6),
-    ("buy", False): (21.4, 3.6),
+    ("lay", False): (1, 4),
+    ("dont_come", True): (5, 4),
+    ("come", False): (9, 7.2),
+    ("come", True): (16.2, 4),
+    ("place", False): (20.2, 4),
+    ("buy", False): (24.2, 4),
 }
+_ONE_ROLL_ROWS = ((18.2, 7.2, 7), (25.4, 7.2, 7), (32.6, 5.6, 7), (38.2, 5.6, 28 / 3))
 _CUSTOM = ("hop", "small", "my_bet")
 
 
@@ -51,10 +59,11 @@ def box_of(spot: Spot) -> Box:
     if spot.id in _LARGE:
         return _LARGE[spot.id]
     if spot.key == "hardway":
-        return Box(71 + 7 * (spot.number - 4) // 2, 14.2, 7, 6.6)
+        return Box(71 + 7 * (spot.number - 4) // 2, 11.2, 7, 6.6)
     if spot.key in ONE_ROLL:
         row, column = divmod(ONE_ROLL.index(spot.key), 4)
-        return Box(71 + 7 * column, 21.4 + 5.7 * row, 7, 5.7 if row < 3 else 5.1)
+        top, height, width = _ONE_ROLL_ROWS[row]
+        return Box(71 + width * column, top, width, height)
     if spot.custom:
         return Box(71 + 28 / 3 * _CUSTOM.index(spot.key), 44.2, 28 / 3, 5.8)
     # A don't come bet on a number lies with its odds.
@@ -62,15 +71,23 @@ def box_of(spot: Spot) -> Box:
     return Box(10 + 10 * POINTS.index(spot.number), top, 10, height)
 
 
-def chip_place(spot: Spot, seat: int) -> tuple[float, float]:
-    """The middle of a seat's stack. Seats line up from the right, clear of the lettering."""
-    box = box_of(spot)
-    if box.width > 20:
-        return box.x + box.width - 6 - 4 * seat, box.y + box.height / 2
-    shift = 2.8 * (spot.key == "dont_come" and spot.number > 0 and spot.odds)
-    x = box.x + box.width - 1.8 - shift - (0.9 if spot.key == "dont_come" else 1.5) * seat
-    return x, box.y + (1.7 if box.x > 70 else box.height - 1.8)
+def chip_boxes(box: Box, labels: Sequence[str], size: float) -> tuple[list[Box], bool]:
+    """Room for these chips, side by side in this spot, and whether their labels fit on them."""
+    if box.width > WIDE:
+        room = Box(box.x + box.width - END, box.y + (box.height - 3.4) / 2, END - 0.5, 3.4)
+    else:
+        room = Box(box.x + 0.2, box.y + box.height - STRIP, box.width - 0.4, STRIP - 0.15)
+    plain = min(room.height, room.width / len(labels) - GAP)
+    widths = [max(plain, len(label) * LETTER * size + 0.35) for label in labels]
+    fits = sum(widths) + GAP * (len(labels) - 1) <= room.width
+    if not fits:
+        widths = [plain] * len(labels)
+    left = room.x + (room.width - sum(widths) - GAP * (len(labels) - 1)) / 2
+    lefts = accumulate((width + GAP for width in widths), initial=left)
+    return [Box(x, room.y, w, room.height) for x, w in zip(lefts, widths, strict=False)], fits
 
 
-def puck_place(point: int) -> tuple[float, float]:
-    return (17.5 + 10 * POINTS.index(point), 9.4) if point in POINTS else (5.5, 3)
+def puck_box(point: int) -> Box:
+    if point in POINTS:
+        return Box(16.5 + 10 * POINTS.index(point), 9.1, 3.2, 3.2)
+    return Box(3.3, 0.8, 4.4, 4.4)

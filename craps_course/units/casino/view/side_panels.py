@@ -29,17 +29,19 @@ SWITCHES = {
 }
 
 
-def chip_rack(chosen: int, player: Player) -> Markup:
-    chips = (_toggle(f"${n}", "chip", n, f"cs-pick cs-pick-{n}", n == chosen) for n in CHIPS)
-    amount = _box("Each click bets $", "chip", chosen, Markup('inputmode="numeric"'))
+def chip_rack(amount: str, player: Player) -> Markup:
+    chips = (_toggle(f"${n}", "chip", n, f"cs-pick cs-pick-{n}", str(n) == amount) for n in CHIPS)
+    box = _box("Each click bets $", "chip", amount, Markup('inputmode="numeric"'))
     held = '<span class="cs-held"><small>{}</small> <b>{}</b></span>'
-    return joined([*chips, amount, html(held, player.name, dollars(player.rack))])
+    return joined([*chips, box, html(held, player.name, dollars(player.rack))])
 
 
 def side(dealer: Dealer, pid: int, hop: Spot) -> Markup:
     """The cards beside the felt, as this player sees them."""
     scene, has_rules = dealer.scene, bool(game_class(dealer.table))
-    cards = _refusal(dealer), _players(scene, pid), _wagers(scene, pid, has_rules), _payouts(scene)
+    wagers = _wagers(scene, pid, has_rules, dealer.sitting.new_bets(pid) if dealer.sitting else {})
+    payouts = _last_payouts(scene, pid) if on_projector() else _payouts(scene)
+    cards = _refusal(dealer), _players(scene, pid), wagers, payouts
     return div("cs-side", *cards, _house_rules(dealer.rules, hop) if has_rules else "")
 
 
@@ -81,29 +83,49 @@ def _players(scene: Scene, active: int) -> Markup:
     return card("Players", joined(rows), "cs-players")
 
 
-def _wagers(scene: Scene, pid: int, switches: bool) -> Markup:
-    rows = joined(_wager(stack, switches) for stack in scene.stacks if stack.pid == pid)
+def _wagers(scene: Scene, pid: int, switches: bool, new: Mapping[Spot, int]) -> Markup:
+    rows = joined(_wager(stack, switches, new) for stack in scene.stacks if stack.pid == pid)
     body = div("cs-list", rows or div("ct-quiet", "Choose a chip, then a spot."))
     return card(f"Bets of {scene.player(pid).name}", body, "cs-wagers")
 
 
-def _wager(stack: Stack, switches: bool) -> Markup:
+def _wager(stack: Stack, switches: bool, new: Mapping[Spot, int]) -> Markup:
     amount = dollars(stack.amount) + (f" + {dollars(stack.odds)}" if stack.odds else "")
     state = words.OVERRIDES[None if stack.override is None else bool(stack.override)]
     state = f"odds {state}" if stack.spot.key in (*LINES, *COMES) else state
-    row = '<div class="cs-wager" data-key="wager-{0}"><span>{1} <b>{2}</b></span>'
+    row = '<div class="cs-wager" data-key="wager-{0}"><span>{1} <b>{2}</b></span>{4}'
     if switches:
         row += (
             '<button data-do="switch" value="{0}" aria-label="{1}: {3}. Switch" '
             'title="Switch between normal, off and on">{3}</button>'
         )
-    return html(row + "</div>", stack.serial, stack.spot.title, amount, state)
+    downs = joined(_take_down(spot, new[spot]) for spot in new if spot.flat == stack.spot)
+    return html(row + "</div>", stack.serial, stack.spot.title, amount, state, downs)
+
+
+def _take_down(spot: Spot, chips: int) -> Markup:
+    button = (
+        '<button data-do="take_down" data-key="down-{0}" value="{0}" title="Take down {1}" '
+        'aria-label="Take down {1} from {2}">✕<span> take down {1}</span>{3}</button>'
+    )
+    return html(button, spot.id, dollars(chips), spot.title, " odds" * spot.odds)
 
 
 def _payouts(scene: Scene) -> Markup:
     rolls = joined(_roll(scene, rolled) for rolled in scene.rolls if rolled.payouts)
     body = rolls or div("ct-quiet", "Nothing is settled yet.")
     return card("Payouts, newest first", scrolling("Payouts", body, "cs-list"), "cs-payouts")
+
+
+def _last_payouts(scene: Scene, pid: int) -> Markup:
+    """All that a projector has room for: what the last roll did for one player."""
+    own = [paid for rolled in scene.rolls[:1] for paid in rolled.payouts if paid.stack.pid == pid]
+    lines = joined(
+        _pay(pay_style(paid), f"{paid.stack.spot.title} {words.result(paid.pay)}", paid.why)
+        for paid in own
+    )
+    body = div("cs-roll", lines) if own else div("ct-quiet", "No bet was settled.")
+    return card(f"Last roll for {scene.player(pid).name}", div("cs-list", body), "cs-payouts")
 
 
 def _roll(scene: Scene, rolled: Rolled) -> Markup:
@@ -113,7 +135,9 @@ def _roll(scene: Scene, rolled: Rolled) -> Markup:
 
 @lru_cache(maxsize=256)
 def _pay(style: str, result: str, why: str) -> Markup:
-    return html('<div class="{}"><b>{}</b>{}.</div>', style, result, why and f": {why}")
+    return html(
+        '<div class="{}"><b>{}</b><span>{}.</span></div>', style, result, why and f": {why}"
+    )
 
 
 @lru_cache(maxsize=4)
@@ -122,7 +146,7 @@ def _house_rules(rules: HouseRules, hop: Spot) -> Markup:
     fields.append(_menu("Odds", "max_odds", MAX_ODDS, rules.max_odds))
     for name, (label, no, yes) in SWITCHES.items():
         fields.append(_menu(label, name, {"0": no, "1": yes}, int(getattr(rules, name))))
-    fields.append(div("ct-quiet", "Changing those starts a new sitting."))
+    fields.append(div("ct-quiet", "Changing those starts a new sitting. Undo goes back."))
     fields.append(_menu("Hop spot", "hop", {spot.id: spot.title for spot in HOPS}, hop.id))
     details = '<details class="ct-card cs-rules" data-key="rules"><summary>{}</summary>{}</details>'
     return html(details, f"House rules: {dollars(rules.low_limit)} minimum", joined(fields))

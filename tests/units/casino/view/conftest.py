@@ -16,6 +16,8 @@ def work_with(engine_source):
 
     def work(added="", only=None):
         names = load_unit("casino").names if only is None else only
-        return resolve([Document.of_source(f"{engine_source}\n{added}")], names)
+        # The script's closing lines play a game, which would bring in the whole engine.
+        definitions = engine_source.partition('if __name__ == "__main__":')[0]
+        return resolve([Document.of_source(f"{definitions}\n{added}")], names)
 
     return work

@@ -192,11 +192,13 @@ def test_house_rules_reach_the_engine_and_the_edges(board):
 @pytest.mark.parametrize("typed", ["ten", "-5", "0", "2.5", "²", "9" * 5000])
 def test_a_bad_amount_is_refused_in_words(board, typed):
     board.act("chip", typed)
-    assert board.dealer.said.startswith("A bet is a whole number from 1 up")
+    assert board.dealer.said.startswith("Refused. A bet is a whole number from 1 up")
+    board.act("bet", "field")
+    assert board.dealer.said.startswith("Refused.") and rack(board) == 1000
 
 
 def test_nobody_bets_more_than_they_have_or_takes_odds_on_nothing(board):
-    assert moves(board, "pass_line 1001") == "Player 1 has only $1,000."
+    assert moves(board, "pass_line 1001") == "Refused. Player 1 has only $1,000."
     assert "Odds go behind a bet" in moves(board, "come-4-odds 5")
 
 
@@ -239,11 +241,11 @@ def test_the_seed_box_takes_what_the_other_tables_take(work_with):
     board.seed_box.value = " -7 "
     assert board.dealer.seed == -7
     board.seed_box.value = "$7"
-    board.act("low_limit", "25")
     assert (
         WidgetUser(board).reads("status") == "A seed is a whole number, such as 42, and not '$7'."
     )
-    assert (board.dealer.seed, board.dealer.rules) == (-7, HouseRules())
+    board.act("low_limit", "25")
+    assert (board.dealer.seed, board.dealer.rules) == (-7, HouseRules(low_limit=25))
 
 
 def test_engines_written_other_ways_play_the_same_sitting(work_with, solutions):
@@ -264,3 +266,26 @@ def test_engines_written_other_ways_play_the_same_sitting(work_with, solutions):
 def test_an_unknown_table_is_refused_with_the_real_names(work_with):
     with pytest.raises(CourseError, match='"dice", "center"'):
         VIEW.dashboard("roulette", work_with)
+
+
+def test_a_bet_is_taken_down_by_itself_with_its_odds_and_undo_puts_it_back(board):
+    moves(board, "pass_line 5, 42, come-9 10, come-9-odds 20, field 25, pass_line-odds 5")
+    board.act("take_down", "come-9")
+    assert board.dealer.said == "Player 1 takes $30 down from Come 9."
+    assert [stack.spot.id for stack in board.dealer.scene.stacks] == ["pass_line", "field"]
+    assert "Take down $5 from Pass line odds" in markup_of(board)
+    assert 'Take down $5 from Pass line"' not in markup_of(board)
+    board.undo()
+    assert rack(board) == 935
+
+
+@pytest.mark.parametrize(
+    ("do", "value", "reason"),
+    [("join", " PLAYER  1", "already playing"), ("high_limit", "4", "cannot be above the maximum")],
+)
+def test_a_name_in_use_and_crossed_limits_are_refused(board, do, value, reason):
+    moves(board, "pass_line 5")
+    scene = board.dealer.scene
+    board.act(do, value)
+    assert reason in board.dealer.said
+    assert (board.dealer.scene, board.dealer.rules) == (scene, HouseRules())
