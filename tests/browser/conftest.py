@@ -12,6 +12,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -48,19 +49,19 @@ def page(browser):
     context.close()
 
 
+def barriers_on(page, selector="html"):
+    """Lists axe-core's serious and critical findings within a selector."""
+    return [
+        f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
+        for rule in Axe().run(page, selector).response["violations"]
+        for node in rule["nodes"]
+        if node["impact"] in ("serious", "critical")
+    ]
+
+
 @pytest.fixture
 def barriers(page):
-    """Lists axe-core's serious and critical findings within a selector."""
-
-    def find(selector="html"):
-        return [
-            f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
-            for rule in Axe().run(page, selector).response["violations"]
-            for node in rule["nodes"]
-            if node["impact"] in ("serious", "critical")
-        ]
-
-    return find
+    return partial(barriers_on, page)
 
 
 @dataclass

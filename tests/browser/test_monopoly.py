@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import served
+from tests.browser.layout import overlaps, projector_faults
+from tests.browser.tables import LAPTOP, button, own_page, press
 
 pytestmark = pytest.mark.slow
 
@@ -12,18 +13,28 @@ SEED = "130"
 
 
 @pytest.fixture(scope="module")
-def address(tmp_path_factory, solutions):
-    home = tmp_path_factory.mktemp("home")
-    work = solutions / "monopoly"
-    with served(home, "play", "monopoly", "--seed", SEED, "--from", work) as address:
-        yield address
+def shared_page(browser, tmp_path_factory, solutions):
+    arguments = "demo", "monopoly", "--seed", SEED, "--solutions", solutions
+    with own_page(browser, tmp_path_factory.mktemp("home"), *arguments) as page:
+        yield page
 
 
 @pytest.fixture
-def table(page, address):
-    page.set_viewport_size({"width": 1366, "height": 660})
-    page.goto(address)
-    return page
+def table(shared_page):
+    """At the form for a new game, and laid out as under `play`."""
+    set_projector(shared_page, False)
+    shared_page.set_viewport_size(LAPTOP)
+    press(shared_page, "New game", "Who is playing?")
+    for seat, kind in enumerate(("computer", "computer", "empty", "empty"), start=2):
+        shared_page.get_by_label(f"Seat {seat}").select_option(kind)
+    shared_page.get_by_label("Speed").select_option("steady")
+    return shared_page
+
+
+def set_projector(page, wanted):
+    """One class sets the projector's layout apart, so one page can show both."""
+    toggle = "(table, wanted) => table.classList.toggle('ct-projector', wanted)"
+    page.locator(".ct-table").evaluate(toggle, wanted)
 
 
 def press_enter(page):
@@ -53,6 +64,12 @@ def test_two_people_play_by_keyboard_through_rent_a_mortgage_and_jail_to_a_winne
     assert "The card says" in story and "is bankrupt. Owl wins after 16 turns!" in said[-1]
     expect(table.locator(".mp-winner")).to_have_text("Owl wins!")
     expect(table.locator(".mp-board")).to_have_accessible_name(re.compile("Owl .* 370 sanity"))
+
+    press(table, "New game", "Who is playing?")
+    press(table, "Start game", "A new game")
+    expect(table.locator(".mp-winner")).to_have_count(0)
+    press(table, "Undo")
+    expect(table.locator(".mp-winner")).to_have_text("Owl wins!")
 
 
 def test_a_downloaded_game_resumes_and_the_computer_plays_it_out(table, tmp_path):
@@ -86,12 +103,14 @@ def test_a_downloaded_game_resumes_and_the_computer_plays_it_out(table, tmp_path
 
 def test_lettering_stays_on_its_tile_in_a_wide_font(table):
     expect(table.locator(".mp-board")).to_be_visible()
-    table.add_style_tag(content=".mp-board text { font-family: Verdana, 'DejaVu Sans' !important }")
+    wide = ".mp-board text { font-family: Verdana, 'DejaVu Sans' !important }"
+    style = table.add_style_tag(content=wide)
     spilling = table.locator("[data-tile]").evaluate_all(
         """tiles => tiles.flatMap(tile => [...tile.querySelectorAll(".mp-name")]
             .filter(name => name.getBBox().width > tile.querySelector("rect").getBBox().width)
             .map(name => name.textContent))"""
     )
+    style.evaluate("style => style.remove()")
     assert spilling == []
 
 
@@ -107,3 +126,16 @@ def test_long_news_is_shown_whole_in_a_narrow_window(table):
         }"""
     )
     assert hidden <= 0
+
+
+def test_a_room_can_read_the_board_with_five_tokens_on_a_tile(table):
+    set_projector(table, True)
+    for seat in (4, 5):
+        table.get_by_label(f"Seat {seat}").select_option("computer")
+    press(table, "Start game", "A new game")
+    assert projector_faults(table) == []
+    assert overlaps(table, ".mp-board .mp-token path", "[data-tile] text") == []
+    table.get_by_label("Speed").select_option("instant")
+    button(table, "Auto-play").click()
+    expect(table.locator(".mp-winner")).to_be_visible()
+    assert projector_faults(table) == []
