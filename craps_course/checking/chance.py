@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from craps_course.checking.constructs import nodes
 from craps_course.checking.exercise import Exercise
-from craps_course.checking.problem import CannotTell, Problem
+from craps_course.checking.problem import CannotTell, Explanation, Problem
 from craps_course.checking.subject import Subject
 from craps_course.checking.trial import Trial
 from craps_course.harness import Program, Request, Runner
@@ -14,6 +14,11 @@ from craps_course.harness.values import same
 
 MAX_WAYS = 1300
 MAX_DRAWS = 6
+RESEEDED: Explanation = (
+    "rng_reseeded",
+    "Whoever made the rng has seeded it, so that a game can be replayed. Seeding it again undoes "
+    "that, and a fixed seed gives the same numbers every time. What happens without that line?",
+)
 _LUCKS = [*((total // 2, total - total // 2) for total in range(2, 13)), (0.0,), (0.999999,)]
 """Each total of two dice, then the lowest and the highest of any draw."""
 _OTHER_CHANCE = {"numpy", "scipy", "torch", "os", "uuid", "time", "datetime", "hashlib"}

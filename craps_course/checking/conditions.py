@@ -33,7 +33,11 @@ def misleading_condition(subject: Subject, example: Request) -> tuple[Place, Exp
         (Place(piece.origin, piece.first_line + suspect.condition.lineno - 1), suspect)
         for piece in subject.own_code.pieces
         for node in nodes_in(piece.source)
-        for suspect in (*_misplaced_or(node), *_bare_answers(node, parameters_too=words))
+        for suspect in (
+            *_misplaced_or(node),
+            *_uncalled(node),
+            *_bare_answers(node, parameters_too=words),
+        )
     ]
     if not suspects:
         return None
@@ -102,6 +106,16 @@ def _misplaced_or(node: ast.AST) -> Iterator[_Suspect]:
 
                 why = ("or_without_comparison", advice)
                 yield _Suspect(node, left, misleads, why, [first, *sides])
+
+
+def _uncalled(node: ast.AST) -> Iterator[_Suspect]:
+    match node:
+        case ast.Compare(ast.Attribute(_, method) as left) if method in _TIDYING:
+            advice = (
+                f"This line compares the method {method} itself, which never equals any word. "
+                "What must follow a method's name to call it?"
+            )
+            yield _Suspect(node, left, lambda value, options: True, ("method_not_called", advice))
 
 
 def _bare_answers(function: ast.AST, *, parameters_too: bool) -> Iterator[_Suspect]:

@@ -32,13 +32,17 @@ def diagnose(
     return [_with_common_cause(problems[0], subject), *problems[1:]]
 
 
-def naming_helper(result: Result, helper: Exercise, fault: Problem, *, proven: bool) -> Result:
+def naming_helper(
+    result: Result, caller: Exercise, helper: Exercise, fault: Problem, *, proven: bool
+) -> Result:
     """The result, sending the student on to a helper that has this fault by itself."""
     assert result.problem is not None
     where = f"{helper.id}, from lesson {helper.lesson}"
     lead = f"The fault is in {where}." if proven else f"It uses {where}, which has a fault."
-    why = result.problem.advice
-    if fault.mistake and not result.problem.mistake:
+    # The caller's mistakes are known by symptoms, which the helper's fault may only resemble.
+    guessed = any(mistake.name == result.mistake for mistake in caller.mistakes)
+    why = "" if guessed else result.problem.advice
+    if fault.mistake and (guessed or not result.mistake):
         why = f"From its own check: {after_colon(fault.advice)}"
     advice = f'{lead} Start with check("{helper.id}"). {why}'.strip()
     return replace(result, problem=replace(result.problem, advice=advice))

@@ -129,7 +129,7 @@ def _explain_type(value: Any, expected: Any) -> Explanation:
             "The quotes show that this is text. True and False are values of their own, "
             "written without quotes."
         )
-    if isinstance(value, str) and isinstance(expected, int):
+    if isinstance(value, str) and isinstance(expected, int) and re.search(r"\d", value):
         return "text_for_number", (
             "The quotes show that this is text, and Python cannot do arithmetic with text. "
             "Which function turns it into a whole number?"

@@ -108,7 +108,9 @@ class Marker:
                     or self._grade(exercise, [*paid, helper]).standing <= result.standing
                 ):
                     continue
-            return naming_helper(result, helper, found.problem, proven=self.answers is not None)
+            return naming_helper(
+                result, exercise, helper, found.problem, proven=self.answers is not None
+            )
         return result
 
     def _unready(self, exercise: Exercise, problem: Problem) -> Result:

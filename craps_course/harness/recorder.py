@@ -43,12 +43,16 @@ class Recorder:
         self.restart_clock()
         self.reset()
 
+    @property
+    def _steps(self) -> int:
+        return self.limits.steps * self.request.allowances
+
     def restart_clock(self) -> None:
         self.deadline = time.process_time() + self.limits.call_seconds
 
     def is_used(self) -> bool:
         """Whether anything has run, printed or been drawn since the last reset."""
-        return self.steps_left != self.limits.steps or self._random is not None
+        return self.steps_left != self._steps or self._random is not None
 
     def reset(self) -> None:
         """Forget all that has happened, as after loading a piece."""
@@ -58,7 +62,7 @@ class Recorder:
         self.loop: tuple[str, int] | None = None
         self.question: Asked | None = None
         self.numbers: dict[str, float] = {}
-        self.steps_left = self.limits.steps
+        self.steps_left = self._steps
         self._last_loops: set[tuple[int, int, str]] = set()
         self._room = self.limits.output_mb * MB
         self._last_text = self._line = ""
@@ -176,14 +180,14 @@ class Recorder:
         if answer is None:
             self.question = question
             self.stop("wants_input")
-        self.steps_left = self.limits.steps
+        self.steps_left = self._steps
         self.record(question._replace(answer=answer))
         return _as_if_typed(answer)
 
     def _skipped(self, scripted: object) -> bool:
         """Whether this answer or die is one that the caller has seen already."""
         self._to_skip -= 1
-        self.steps_left = self.limits.steps
+        self.steps_left = self._steps
         self.recording = self._to_skip < 0 or scripted is None
         return not self.recording
 
@@ -222,7 +226,7 @@ class Recorder:
         if scripted is None:
             scripted = self._unscripted()
         else:
-            self.steps_left = self.limits.steps
+            self.steps_left = self._steps
         face = scripted if isinstance(scripted, int) else int(scripted * 6) + 1
         if count == 6 and (options == FACES or all(side in options for side in FACES)):
             value = options[options.index(face)]

@@ -63,6 +63,8 @@ class Request:
     """Whether to replace that function with one that returns the scripted face."""
     only_die: bool = False
     """Whether every draw outside that function is for show, however like a die it is."""
+    allowances: int = 1
+    """How many times the limit on steps, for a scenario that plays a long game in one call."""
 
 
 class Crash(NamedTuple):

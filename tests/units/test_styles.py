@@ -42,6 +42,10 @@ STATISTICS = (
 OUTCOME = """f"{name}: {outcomes[name]}, leaving {players[name]['balance']} chips\""""
 ROLL = 'print(player.name, "rolls", die1, "and", die2)'
 CHEER = "random.choice(['Olé!', 'Bravo!'])"
+STACK, CROUPIER = "stack = init_stack(n, rng)", "croupier = init_croupier()"
+CLOCK = "__import__('time').time_ns()"
+FILLED_TABLE = "VALUES = {}\nfor n in range(2, 11):\n    VALUES[str(n)] = n"
+STANDINGS = "[(owned_tiles(state, at), building_value(state, at)) for at in survivors(state)]"
 WALK = "self.position = (self.position + step) % 24"
 
 STYLES = cases(
@@ -55,6 +59,11 @@ STYLES = cases(
         ("main", OUTCOME, f"name, outcomes[name], {CHEER}"),
         ("player_action", '"Hit or stand? "', '"Hit or stand? You cannot double. "'),
         ("Duel", "self.rng = rng", "self.rng, self.stack = rng, init_stack(1, rng)"),
+        ("main", STACK, f"{STACK}; rng.shuffle(['Go!', 'Good luck'])"),
+        ("complete_game", CROUPIER, f"{CROUPIER}; print({CLOCK})"),
+        ("generate_gui", 'caption("Croupier")', f"caption(str({CLOCK}))"),
+        ("deck", '"10", "J", "Q", "K"]', '"10"]\nRANKS.extend(["J", "Q", "K"])'),
+        ("value_card", "    return int(rank)", f"    return VALUES[rank]\n{FILLED_TABLE}"),
     ],
     monopoly=[
         ("Player", WALK, "self.position += step - 24 * (self.position + step > 23)"),
@@ -67,6 +76,14 @@ STYLES = cases(
         ("game_round", ROLL, f"print(die1 + die2, state.rng{CHEER[6:]})"),
         ("game_round", ROLL, "print(die1, die2, '!' * state.rng.randint(1, 3))"),
         ("game", ROLL, f"print(die1, die2, {CHEER})"),
+        ("game", ROLL, f"{ROLL}; print({STANDINGS})"),
+        ("game", ROLL, f"{ROLL}; print(random.sample(['Olé!', 'Bravo!', 'Go!'], 3))"),
+        ("roll", "rng.randint(1, 6))", "rng.randint(1, 6), print('!' * rng.randint(1, 3)))[:2]"),
+        (
+            "Tile",
+            "self.tile_type = tile_type",
+            "self.tile_type = TILE_TYPES[TILE_TYPES.index(tile_type)]",
+        ),
         ("buy_building", "{player.name}, buy", "{player.name.upper()}, {random.randint(1, 9)}"),
     ],
     casino=[
@@ -90,6 +107,7 @@ def test_another_style_keeps_its_marks(unit, exercise, old, new):
 AGAIN = 'ask("Another round? ").strip().lower() not in ["y", "yes"]'
 YES_OR_NO = 'answer in ("y", "yes"):\n            return True\n        if answer in ("n", "no"):'
 ANY_WORD, ALONE = "every word counts as True", "alone. Can you give each value"
+SEEDED = "a fixed seed gives the same numbers"
 ONE_LIST, NO_F = "adds up the items of one list", "the letter f comes just before"
 
 SLIPS = cases(
@@ -105,6 +123,17 @@ SLIPS = cases(
             'croupier["scores"] = 17',
             "'scores'",
         ),
+        ("main", AGAIN, AGAIN.replace("lower()", "lower"), "the method lower itself"),
+        ("main", STACK, f"rng.seed(1); {STACK}", SEEDED),
+        ("bot_bet", "if playfulness > 75:", "if rng.seed(1) or playfulness > 75:", SEEDED),
+        (
+            "calc_score",
+            "    return score",
+            "    return 'Bust' if score > 21 else score",
+            "kind of value",
+        ),
+        ("calc_score", "    return score", "    return int(input())", "already have what it needs"),
+        ("game_turn", 'print(f"{name} to', 'ask(f"{name} to', "something that the rules do not"),
         ("init_croupier", '"down": None, ', "", "no key 'down'"),
         ("generate_gui", 'f"Score {', '"Score {', NO_F),
         ("player_turn", 'action == "double"', f'print({CHEER}) or action == "twice"', "Afterwards"),
@@ -116,6 +145,8 @@ SLIPS = cases(
         ("land", 'tile.tile_type == "tax"', 'tile.tile_type == ("fee" or "tax")', ALONE),
         ("bankrupt", "while amount > 0", "while amount => 1", "comparison >="),
         ("game_round", "die1 + die2", "sum(die1, die2)", ONE_LIST),
+        ("render_game", "rng.shuffle(deck)", "rng.seed(1); rng.shuffle(deck)", SEEDED),
+        ("game_round", ROLL, f"{ROLL}; state.rng.seed(1)", SEEDED),
         ("tax", "TAXES[player_pos]", "{9: 50}[player_pos]", "has no key 21"),
         ("update_ui", 'ui, f"rent-', 'ui, "rent-', NO_F),
         ("roll", "rng.randint(1, 6)", "rng.randrange(1, 7)", "one call of rng.randint"),
@@ -160,13 +191,28 @@ def test_a_faulty_practice_helper_is_not_blamed_for_its_callers_own_slip():
     assert result.status == "failed" and "ask_yes_no, from" not in result.message
 
 
+def test_a_mistake_that_a_helpers_fault_only_resembles_is_not_named():
+    message = mark("monopoly", "bankrupt", "return owned\n", "return owned[1:]\n").message
+    assert "The fault is in owned_tiles" in message and "exactly the debt" not in message
+
+
 def test_braces_in_free_wording_cost_nothing_and_are_pointed_out():
     result = mark("monopoly", "jail", 'print(player.name, "goes', 'print("{player.name} goes')
     assert result.status == "passed"
     assert NO_F in result.notes[0]
 
 
-INNER = ("cripted", "Recorder", "<locals>", "Rng", "Namespace", "work.T", "scenario", "units.")
+INNER = (
+    "cripted",
+    "Recorder",
+    "<locals>",
+    "Rng",
+    "Namespace",
+    "work.T",
+    "scenario",
+    "units.",
+    "Reseeded",
+)
 LEAKS = cases(
     blackjack=[
         ("bot_bet", "min(rng.randint(5, 50), balance)", "rng.randint"),

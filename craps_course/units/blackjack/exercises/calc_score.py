@@ -1,5 +1,6 @@
 """Lesson 2: the score of a hand."""
 
+import re
 from typing import Any
 
 from craps_course.checking import Exercise, Part, Subject
@@ -88,6 +89,34 @@ def returns_inside_loop(calc_score: Subject) -> bool:
 
 
 @exercise.mistake
+def keeps_only_the_last_card(calc_score: Subject) -> bool:
+    """That is the value of the last card alone. Does each card add to the total, or replace it?
+    Is the total set to 0 above the loop, or inside it?"""
+    return bool(gives(calc_score, "2 9") == 9 and gives(calc_score, "K Q 2") == 2)
+
+
+@exercise.mistake
+def raises_without_an_ace(calc_score: Subject) -> bool:
+    """The score is 10 too high, as if an ace had gone from 1 to 11, but this hand has none.
+    What must you know about the hand before you add that 10?"""
+    return bool(gives(calc_score, "2 9") == 21 and gives(calc_score, "K Q") == 20)
+
+
+@exercise.mistake
+def ten_read_as_one(calc_score: Subject) -> bool:
+    """The 10 was counted as 1. It is the only rank with two characters.
+    Which function of yours already reads a card properly?"""
+    return gives(calc_score, "A 10") == 12 and see(calc_score, scores("10", 10)).returned(1)
+
+
+@exercise.mistake
+def blackjack_scores_zero(calc_score: Subject) -> bool:
+    """Some programs use 0 as a sign for a blackjack, but here it scores 21 like any other 21.
+    Does this function need to know about blackjacks at all?"""
+    return bool(gives(calc_score, "A 10") == 0 and gives(calc_score, "A ♥A 10") == 12)
+
+
+@exercise.mistake
 def faces_count_up(calc_score: Subject) -> bool:
     """A king is being counted as 13 and a queen as 12. Which function of yours
     already knows what each card is worth?"""
@@ -105,6 +134,22 @@ def lowers_at_21(calc_score: Subject) -> bool:
     """21 is the best score there is, and your function lowers an ace to get away from it.
     What does your comparison give at exactly 21?"""
     return bool(gives(calc_score, "A 10") == 11)
+
+
+@exercise.mistake
+def ace_decided_too_soon(calc_score: Subject) -> bool:
+    """The ace stayed at 11, though the cards after it bust the hand. With the ace last, your
+    score is right. Can you choose an ace's value before you have added up every card?"""
+    return gives(calc_score, "A 6 K") == 27 and see(calc_score, scores("K 6 A", 17)).returned(17)
+
+
+@exercise.mistake
+def looks_for_a_bare_ace(calc_score: Subject) -> bool:
+    """No ace was found, because no card is just 'A': each has its suit in front.
+    How could you look at the rank of each card in turn?"""
+    code = "\n".join(piece.source for piece in calc_score.own_code.pieces)
+    searches = re.search(r"""["']A["'] (not )?in hand\b|\bhand\.count\(["']A["']""", code)
+    return bool(searches and gives(calc_score, "A ♥A") == 22)
 
 
 @exercise.mistake

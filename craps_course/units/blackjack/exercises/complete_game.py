@@ -11,6 +11,7 @@ from craps_course.units.blackjack.judge.call_checks import (
     passes,
     see,
     shows_a_picture,
+    tells_apart,
 )
 from craps_course.units.blackjack.judge.scenarios import ASK, RNG
 from craps_course.units.blackjack.judge.seats import (
@@ -61,13 +62,13 @@ def alone(dealt: str, typed: str, outcome: str, balance: int) -> Case:
 
 def expect_secret(subject: Subject, case: Case, other: Case) -> None:
     """The cases differ only in the down card, and stop at a question."""
-    seen, twin = see(subject, case), see(subject, other)
+    seen = see(subject, case)
     if seen.report.get("ending") != "asked":
         if len(case.typed) > 1:
             return  # Failing to ask for a second action costs another part.
         judge(seen)
         seen.fail(Fact("We expected", "it to ask the player for an action"))
-    if (seen.trial.printed, seen.prompts) != (twin.trial.printed, twin.prompts):
+    if tells_apart(seen, other, lambda run: " ".join([run.trial.printed, *run.prompts])):
         seen.fail(
             Fact("We expected", "the same on the screen, whatever the down card is"),
             mistake="down_card_shown",

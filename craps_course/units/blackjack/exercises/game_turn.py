@@ -58,10 +58,12 @@ def gives_one_turn_each(game_turn: Subject) -> None:
 def plays_to_the_end(game_turn: Subject) -> bool:
     """It went on after everyone had had a turn, or gave one player several.
     Going round again will be complete_game's job."""
-    return len(see(game_turn, BOTH).prompts) > 2
+    seen = see(game_turn, BOTH)
+    return len(seen.prompts) > 2 and seen["stack"] == cards(SPARE)
 
 
 @exercise.mistake
 def asks_those_who_have_finished(game_turn: Subject) -> bool:
     """Owl has already finished, but was given a turn. Which key says so?"""
-    return len(see(game_turn, ONE_DONE).prompts) > 1
+    seen = see(game_turn, ONE_DONE)
+    return len(seen.prompts) > 1 and len(see(game_turn, BOTH).prompts) == 2

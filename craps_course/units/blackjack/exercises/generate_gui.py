@@ -6,7 +6,7 @@ from craps_course.checking import Exercise, Fact, Part, Subject
 from craps_course.checking.wording import mentions
 from craps_course.harness.values import Opaque, describe
 from craps_course.units.blackjack.judge.call_cases import Case, optional
-from craps_course.units.blackjack.judge.call_checks import Seen, judge, see
+from craps_course.units.blackjack.judge.call_checks import Seen, judge, see, tells_apart
 from craps_course.units.blackjack.judge.seats import (
     Record,
     croupier,
@@ -86,10 +86,8 @@ def expect_table(generate_gui: Subject, case: Case) -> None:
 def expect_secret(generate_gui: Subject, dealer: Record, other_down: str) -> None:
     seen, scene = look(generate_gui, table(PLAYERS, dealer))
     wanted = int(bool(dealer["down"]))
-    if (
-        wanted
-        and seen.value != see(generate_gui, table(PLAYERS, dealer | {"down": other_down})).value
-    ):
+    twin = table(PLAYERS, dealer | {"down": other_down})
+    if wanted and tells_apart(seen, twin, lambda run: str(run.value)):
         seen.fail(
             Fact("We expected", f"the same picture if the down card were {other_down}"),
             mistake="down_card_shown",

@@ -193,3 +193,11 @@ def asks_the_broke_to_play_on(main: Subject) -> bool:
     """Nobody has the 5 chips for another bet, but they were asked to play on.
     What must be tested before that question?"""
     return passes(main, ONE) and see(main, RUIN).report["ending"] == "asked"
+
+
+@exercise.mistake
+def no_plays_on(main: Subject) -> bool:
+    """We answered 'no', and another round began. Only y and yes play on.
+    Which answers does your test let through?"""
+    *_, bet, _, again, extra = (re.sub(r"\d", "", prompt) for prompt in see(main, ONE).prompts[3:])
+    return extra == bet != again

@@ -39,13 +39,13 @@ EIGHTEEN = croupier("10 8", 18)
 WIN = settles(EIGHTEEN, ("K 9", 19, 10, "win", 110), ("", 0, 0, "", 0))
 PUSH_AND_LOSS = settles(EIGHTEEN, ("K 8", 18, 10, "push", 100), ("K 7", 17, 30, "lose", 70))
 BOTH_23 = settles(croupier("10 6 7", 23), ("K Q 3", 23, 10, "lose", 90))
+NATURAL = settles(croupier(), ("K Q", 20, 10, "push", 100), ("A K", 21, 5, "blackjack", 107))
 
 
 @exercise.check
 def follows_the_table(settle: Subject) -> None:
     """Each player who holds cards is settled by the first row of the table that fits."""
-    blackjack = settles(croupier(), ("K Q", 20, 10, "push", 100), ("A K", 21, 5, "blackjack", 107))
-    expect(settle, WIN, PUSH_AND_LOSS, BOTH_23, blackjack)
+    expect(settle, WIN, PUSH_AND_LOSS, BOTH_23, NATURAL)
 
 
 def pays_a_winner(settle: Subject) -> None:
@@ -68,3 +68,9 @@ def tie_before_bust(settle: Subject) -> bool:
     """23 against 23 is not a tie: the player went bust first, and lost there and then.
     Which test must come before the one for equal scores?"""
     return see(settle, BOTH_23).returned({"Owl": "push"})
+
+
+@exercise.mistake
+def half_chips(settle: Subject) -> bool:
+    """There are no half chips. Which kind of division throws the remainder away?"""
+    return bool(see(settle, NATURAL)["players"]["Fox"]["balance"] == 107.5)

@@ -1,11 +1,14 @@
 """Runs cases in one batch, judges what comes back, and shows the first that fails by itself."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Any, NoReturn
 
 from craps_course.checking import Exercise, Fact, NotYet, Rank, Subject, Trial
 from craps_course.checking.batches import expect_batch
+from craps_course.checking.chance import RESEEDED
 from craps_course.checking.explain import explain_ending, explain_keys, explain_value
 from craps_course.checking.problem import Explanation
 from craps_course.checking.trial import ending_facts, excerpt
@@ -83,9 +86,9 @@ class Seen:
     ) -> NoReturn:
         run = self.trial.run
         if run.draws and "rng" in self.case.given and _follows_random_module(self):
-            mistake = "random_for_rng"
+            mistake, advice = "random_for_rng", ""
         rank = Rank.WRONG if run.outcome == "returned" else Rank.CRASH
-        why = mistake, _ADVICE.get(mistake or "", advice)
+        why = mistake, advice or _ADVICE.get(mistake or "", "")
         self.trial.fail_with([*_setting(self), *facts], why, rank, place or run.place)
 
     def not_shown(self, expected: str, text: str, mistake: str, advice: str) -> NoReturn:
@@ -105,6 +108,18 @@ def see(subject: Subject, case: Case) -> Seen:
 
 def passes(subject: Subject, case: Case) -> bool:
     return _is_right(see(subject, case))
+
+
+def tells_apart(seen: Seen, other: Case, shown: Callable[[Seen], str]) -> bool:
+    """Whether another case shows something else, apart from what always changes, like a clock."""
+    first, second = shown(seen), shown(see(seen.subject, other))
+    if first == second:
+        return False
+    # A request that is the very same would only get the run that was kept.
+    repeat = replace(seen.case, luck=seen.case.luck + 1e-9)
+    texts = first, second, shown(see(seen.subject, repeat))
+    words = zip_longest(*(re.split(r"[\s<>]", text) for text in texts))
+    return any(word == again != changed for word, changed, again in words)
 
 
 def shows_a_picture(screen: str) -> bool:
@@ -156,6 +171,8 @@ def judge(seen: Seen) -> Seen:
     case = seen.case
     if case.refused:
         return seen
+    if seen.report.get("seeded"):
+        seen.fail(Fact("It called", "rng.seed"), mistake=RESEEDED[0], advice=RESEEDED[1])
     _judge_value(seen)
     for name, before in case.given.items():
         wanted = changed(before, case.after[name]) if name in case.after else before
@@ -182,7 +199,7 @@ def _is_right(seen: Seen) -> bool:
 
 def _judge_ending(seen: Seen) -> None:
     run, case = seen.trial.run, seen.case
-    if run.outcome == "wants_input":
+    if run.outcome == "wants_input" and "ask" in case.given:
         seen.fail(*ending_facts(run), mistake="input_for_ask")
     if run.outcome != "returned":
         slips = SLIPS if case.moves is None else DUEL_SLIPS

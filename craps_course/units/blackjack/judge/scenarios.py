@@ -22,11 +22,20 @@ def call_each(work: Any, name: str, scripts: list[tuple[Any, ...]], echo: bool) 
         def random(self) -> Any:
             return luck
 
+        def seed(self, a: Any = None, version: int = 2) -> None:
+            if a is not None:
+                report["seeded"] = True
+
         def shuffle(self, cards: Any) -> None:
+            if cards and all(map(is_words, cards)):
+                return  # A list of cheers, say.
             report["shuffles"].append(len(cards))
             top = tops.pop(0) if tops else []
             bottom = top[::-1] if moves else []  # A duel may deal from either end.
             cards[:] = top + cards[::-1][len(top) + len(bottom) :] + bottom
+
+    def is_words(item: Any) -> bool:
+        return isinstance(item, str) and (len(item) > 3 or set(item).isdisjoint("♥♦♣♠"))
 
     def ask(prompt: object = "") -> Any:
         report["prompts"].append(str(prompt))
@@ -45,7 +54,7 @@ def call_each(work: Any, name: str, scripts: list[tuple[Any, ...]], echo: bool) 
         inner = value.values() if isinstance(value, dict) else value
         return any(shared(item, met) for item in inner if not isinstance(item, str | int))
 
-    reports, rng, function = [], Rng(0), getattr(work, name)
+    reports, rng, function = [], Rng(), getattr(work, name)
     for script in scripts:
         given, typed, luck, tops, moves, refused, fresh = script
         report: dict[str, Any] = {"shuffles": [], "prompts": [], "ending": "returned"}

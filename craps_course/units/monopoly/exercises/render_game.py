@@ -3,6 +3,7 @@
 from typing import Any
 
 from craps_course.checking import Exercise, Fact, Part, Subject
+from craps_course.checking.chance import RESEEDED
 from craps_course.harness.values import describe, same
 from craps_course.units.monopoly.campus import BUILDINGS, TILE_TYPES
 from craps_course.units.monopoly.exercises.new_deck import SHUFFLED, deck_words
@@ -96,7 +97,10 @@ def lays_out_the_board(render_game: Subject) -> None:
 @exercise.check(part="deck")
 def shuffles_the_deck(render_game: Subject) -> None:
     """The deck is the twenty cards, shuffled once by rng."""
-    if (cards := tuple(new_game(render_game, TWO)["deck"])) != SHUFFLED:
+    game = new_game(render_game, TWO)
+    if game["seeded"]:
+        fail(render_game.trials[-1], _call(TWO), "a shuffle alone", "it called rng.seed", RESEEDED)
+    if (cards := tuple(game["deck"])) != SHUFFLED:
         fail(render_game.trials[-1], _call(TWO), deck_words(SHUFFLED), deck_words(cards))
 
 

@@ -7,6 +7,7 @@ from typing import Any, NoReturn, TypeVar
 
 from craps_course.checking import Fact, Figure, Rank, Subject, Trial
 from craps_course.checking.batches import expect_batch
+from craps_course.checking.chance import RESEEDED
 from craps_course.checking.crash_table import Slip
 from craps_course.checking.explain import explain_ending
 from craps_course.checking.problem import Explanation
@@ -104,12 +105,23 @@ CRASHES = (
 )
 
 
-def perform(subject: Subject, job: str, scripts: Sequence[Any], *, quiet: bool = False) -> Trial:
-    """Run a function of `scenarios.py` on each script. Quiet runs spend no steps on printing."""
+def perform(
+    subject: Subject, job: str, scripts: Sequence[Any], *, quiet: bool = False, long: bool = False
+) -> Trial:
+    """Run a function of `scenarios.py` on each script. Quiet runs spend no steps on printing.
+
+    A long one is quiet too, and leaves a thousand turns room to show the whole board in each.
+    """
     args = (job, subject.name, tuple(scripts))
     # A picture may be decorated at random. Elsewhere a draw is let through if it changes nothing.
     seed = 0 if job == "draw" else None
-    request = Request(scenario=_scenarios(), args=args, skip=int(quiet), seed=seed)
+    request = Request(
+        scenario=_scenarios(),
+        args=args,
+        skip=int(quiet or long),
+        seed=seed,
+        allowances=20 if long else 1,
+    )
     return subject.trial(request, subject.name)
 
 
@@ -133,6 +145,9 @@ def report_of(trial: Trial, facts: Sequence[Fact], figures: Sequence[Figure] = (
     run = trial.run
     if run.outcome == "returned":
         return trial.value[0]
+    if trial.crashed("Reseeded"):
+        shown = [*facts, Fact("It called", "rng.seed")]
+        trial.fail_with(shown, RESEEDED, Rank.MISTAKE, run.place, figures)
     slips = (*CRASHES, _BARE_ATTRIBUTE) if trial.request.args[0] == "use" else CRASHES
     why = _ENDINGS.get(run.outcome) or explain_ending(run, trial.program, slips)
     trial.fail_with([*facts, *ending_facts(run)], why, Rank.CRASH, run.place, figures)

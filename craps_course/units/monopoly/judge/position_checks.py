@@ -1,5 +1,6 @@
 """Compares the position that a function left with the one that the rules give."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
@@ -17,6 +18,11 @@ from craps_course.units.monopoly.judge.positions import DECK, Case, Key, Positio
 
 LONG_GAME = 100
 """A case with more dice than this is run without recording what it prints."""
+_WHOLE_OBJECT = (
+    "object_printed",
+    "The words between < and > are how Python shows a whole object. "
+    "Which of its attributes should the players see?",
+)
 
 
 @dataclass(frozen=True)
@@ -50,9 +56,12 @@ class Screen:
         return any(mentions(self.trial.printed, choice) for choice in choices)
 
     def fail(self, expected: str, why: Explanation) -> NoReturn:
-        """Blames an f-string without its f, if the screen shows one."""
+        """Blames an f-string without its f, or a whole object, if the screen shows one."""
         text = self.trial.printed
         place = lacking_f(self.subject.own_code, text)
+        if re.search(r"<\S+ object at 0x", text):
+            why = _WHOLE_OBJECT
+        text = re.sub(r"(?<= object at )0x\w+", "0x...", text)
         shown = Fact("The screen showed", excerpt(text) or "nothing", quoted=True)
         facts = [*_facts(self.subject, self.case), shown, Fact("We expected", expected)]
         # The rules come first: this is reported once they work.
@@ -78,7 +87,7 @@ def expect_choices(subject: Subject, case: Case, *tiles: int) -> None:
 
 def play(subject: Subject, case: Case) -> Played:
     """Run one case without judging it, as a test for a mistake does."""
-    trial = perform(subject, "play", [case.script], quiet=len(case.dice) > LONG_GAME)
+    trial = perform(subject, "play", [case.script], long=len(case.dice) > LONG_GAME)
     if trial.run.outcome == "returned":
         return Played(*trial.value[0])
     before = Figure("Before", sketch(case.start, case.players))

@@ -20,12 +20,19 @@ class RanOut(BaseException):
     """The case has no more dice, or no more answers."""
 
 
+class Reseeded(Exception):
+    """The game's rng was given a seed."""
+
+
 class Rng:
     """Stands in for both `rng` and `ask`. Its shuffle moves three cards from front to back."""
 
-    def __init__(self, dice: Any = (), answers: Any = (), all_dice: bool = False) -> None:
-        self.dice, self.answers, self.all_dice = dice, answers, all_dice
+    def __init__(self, dice: Any = (), answers: Any = (), strict: bool = False) -> None:
+        self.dice, self.answers = dice, answers
+        self.strict, self.seeded = strict, False
+        """Whether a seed ends the case, and whether there has been one."""
         self.rolled: list[tuple[int, int]] = []
+        self.other_ranges: list[tuple[int, int]] = []
         self.asked, self.echo = 0, False
         self.other_luck = False
         """Whether anything but a die or a shuffle was drawn, which may be only for a cheer."""
@@ -38,8 +45,14 @@ class Rng:
     def __repr__(self) -> str:
         return "<rng>"
 
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        self.seeded |= a is not None
+        if self.strict and a is not None:
+            raise Reseeded
+
     def randint(self, a: int, b: int) -> Any:
-        if (a, b) != (1, 6) and not self.all_dice:
+        if (a, b) != (1, 6):
+            self.other_ranges.append((a, b))
             self.other_luck = True
             return a
         self.rolled.append((a, b))
@@ -113,7 +126,7 @@ def play(work: Any, name: str, script: Any, echo: bool = False) -> Any:
         arrange(work, state, position)
         before = read_position(state)
     args = [state.tiles[arg[1]].building if type(arg) is tuple else arg for arg in args]
-    rng.echo, rng.other_luck = echo, False
+    rng.echo, rng.other_luck, rng.strict = echo, False, True
     with suppress(RanOut):
         value = function(state, *args)
     with unwatched():
@@ -167,14 +180,14 @@ def call(work: Any, name: str, args: Any) -> Any:
 
 
 def roll(work: Any, name: str, dice: Any) -> Any:
-    rng, value = Rng(dice, all_dice=True), None
+    rng, value = Rng(dice, strict=True), None
     with suppress(RanOut):
         value = getattr(work, name)(rng)
-    return value, rng.rolled, rng.other_luck
+    return value, rng.rolled + rng.other_ranges * (len(rng.rolled) < 2), rng.other_luck
 
 
 def shuffled(work: Any, name: str, times: int) -> Any:
-    decks = [getattr(work, name)(Rng()) for _ in range(times)]
+    decks = [getattr(work, name)(Rng(strict=True)) for _ in range(times)]
     return [None if deck is None else cards_in(deck) for deck in decks]
 
 
@@ -196,6 +209,7 @@ def set_up(work: Any, name: str, names: Any) -> Any:
         "tile types": [tile.tile_type for tile in state.tiles],
         "buildings": [b and (b.name, b.truncated, tuple(b.cost), b.level, b.owner) for b in sites],
         "deck": list(cards_in(state.deck)),
+        "seeded": rng.seeded,
         "kept": (state.rng is rng, state.ask is ask),
     }
 
