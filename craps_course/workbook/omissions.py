@@ -77,8 +77,7 @@ def rebound(
 ) -> Iterator[tuple[str, frozenset[str]]]:
     """Each built-in that the program replaces, with the exercises written beside that line."""
     for name, found in answers.items():
-        is_built_in = callable(getattr(builtins, name, None)) and name not in exercises
-        if is_built_in and found.statement.kind != "import":
+        if callable(getattr(builtins, name, None)) and name not in exercises:
             beside = (
                 n for n in exercises & answers.keys() if answers[n].document is found.document
             )

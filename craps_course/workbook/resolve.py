@@ -187,6 +187,7 @@ class _Resolver:
         program = Program((*self._imports_for_lessons(answers), *pieces.values()))
         set_up = [found for found in ordered if omissions.runs_code(found)]
         kinds = {name: found.statement.kind for name, found in answers.items()}
+        changed = {name: found for found in set_up for name in self.kept[found]}
         binders = self.index.binders
         defined = {n for n in binders if any(f.statement.kind == "definition" for f in binders[n])}
         left_out = *self.attempts.left_out, *omissions.left_out(self.index, self.chosen, self.kept)
@@ -206,7 +207,7 @@ class _Resolver:
             frozenset(pieces[found] for found in set_up),
             frozenset(pieces[found] for found in set_up if self._is_try_out(found)),
             tuple(dict.fromkeys(left_out)),
-            dict(omissions.rebound(answers, self.exercises)),
+            dict(omissions.rebound(changed | answers, self.exercises)),
         )
 
     def _answers(self) -> dict[str, Found]:

@@ -222,7 +222,16 @@ def test_an_extra_cell_keeps_its_role_without_its_id(marker):
         assert marker(files).result("get_bank_balance").status == "passed"
 
 
-@pytest.mark.parametrize("slip", ["input = 5", "int = 0", "for input in range(3):\n    pass"])
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "input = 5",
+        "int = 0",
+        "for input in range(3):\n    pass",
+        "from math import pi as int",
+        "def set_up():\n    global input\n    input = 5\nset_up()",
+    ],
+)
 def test_a_rebound_built_in_costs_once(marker, slip):
     marked = marker({"05.ipynb": lesson(5, MONEY, slip)})
     statuses = [marked.result(name).status for name in reversed(ASKING)]
