@@ -1,13 +1,15 @@
 """Times a built site in Chromium, from a lesson's link until its set-up cell says "Ready".
 
-The peers are a notebook with one bare cell on the same site, and the same visits to a site that
-an earlier release built. CPU is that of all the browser's processes. It needs the `test` extra.
-Run from the checkout: python benchmarks/site_start.py SITE [EARLIER_SITE]
+The peers are a notebook with one bare cell on the same site, and the same visits to the site of
+release 0.1.0, which is taken from git. CPU is that of all the browser's processes. It needs the
+`test` and `site` extras. Given sites that are already built, it builds none.
+Run from the checkout: python benchmarks/site_start.py [SITE [EARLIER_SITE]]
 """
 
 import json
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import threading
@@ -23,6 +25,7 @@ from playwright.sync_api import Playwright, sync_playwright
 
 BESIDE_BARE, BESIDE_EARLIER = 1.25, 0.5
 LESSONS = 4
+RELEASE = "96482d7"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 BARE = "bare.ipynb"
 BARE_NOTEBOOK = {
@@ -131,9 +134,21 @@ def measure(playwright: Playwright, site: Path) -> dict[str, tuple[Wait, Wait]]:
     }
 
 
+def build(commit: str, scratch: Path) -> Path:
+    """That commit's site, made by its own code."""
+    archive, checkout, site = (scratch / f"{commit}{end}" for end in (".zip", "", "-site"))
+    subprocess.run(["git", "archive", "--output", archive, commit], check=True)
+    shutil.unpack_archive(archive, checkout)
+    command = [sys.executable, "-m", "craps_course", "site", str(site)]
+    subprocess.run(command, check=True, cwd=checkout, stdout=subprocess.DEVNULL)
+    return site
+
+
 def main() -> int:
-    with sync_playwright() as playwright:
-        now, *earlier = [measure(playwright, Path(site)) for site in sys.argv[1:3]]
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        given = [Path(site) for site in sys.argv[1:3]]
+        sites = given or [build(commit, Path(scratch)) for commit in ("HEAD", RELEASE)]
+        now, *earlier = [measure(playwright, site) for site in sites]
     headings = ["seconds", "over bare", *["earlier site", "over earlier"] * len(earlier)]
     print(" " * 18 + "".join(f"{heading:>16}" for heading in headings))
     print(" " * 18 + "     wall    CPU" * len(headings))
