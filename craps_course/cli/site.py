@@ -4,6 +4,7 @@ import argparse
 from importlib.util import find_spec
 from pathlib import Path
 
+from craps_course.catalog import units_in
 from craps_course.cli.course_folder import find_lessons
 from craps_course.errors import CourseError
 from craps_course.settings import load_settings, solutions_at_hand
@@ -27,8 +28,9 @@ def run(options: argparse.Namespace) -> int:
             raise CourseError(f"{options.out} is inside {folder}. Put the site somewhere else.")
     units = build_site(options.out, lessons, solutions, print, load_settings().title)
     print(f"Built {options.out}, with {', '.join(unit.title for unit in units)}.")
-    if solutions is None:
-        print("No solutions were at hand, so the lessons were searched only for their markers.")
+    searched = units_in(solutions) if solutions else []
+    if others := ", ".join(unit.title for unit in units if unit.name not in searched):
+        print(f"No solutions were at hand for {others}, so only their markers were looked for.")
     print("Copy the folder to any host that serves files over https. To try it first, run this")
     print("inside it, then open http://localhost:8000: python -m http.server --bind 127.0.0.1")
     return 0

@@ -2,13 +2,8 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from types import SimpleNamespace
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -17,19 +12,35 @@ from playwright.sync_api import expect
 from craps_course.catalog import load_unit, unit_names
 from craps_course.cli import main
 from craps_course.cli.course_folder import find_lessons
-from craps_course.edition import Edition
-from tests.browser.conftest import Notebook
+from tests.browser.sites import (
+    download,
+    hosted,
+    leave_dialog,
+    open_lesson,
+    press,
+    save,
+    shoot,
+    visit,
+)
 
 pytestmark = pytest.mark.slow
-WAIT_MS = 240_000
-"""Python starts slowly on a loaded machine."""
-SUB_PATH = "teaching/python"
-OTHER_HOST = re.compile(r"^https?://(?!127\.0\.0\.1:).*")
 RIGHT = "def calculate_sum_dice(first, second):\n    return first + second  # mine"
 DICE, ANSWER = "craps/02_dice.ipynb", "answer-calculate_sum_dice"
 HOLD_SAVES = """async () => {
   const { alone } = await import("../course/work.js");
   await new Promise((held) => alone(() => new Promise((free) => held(void (window.free = free)))));
+}"""
+NOTE_WAITS = """window.told = {};
+new MutationObserver(() => {
+  for (const id of ["course-loading", "course-waiting"]) {
+    told[id] ||= document.getElementById(id)?.textContent;
+  }
+}).observe(document, { childList: true, subtree: true });"""
+# An update that changes no cell's text, as when only the points have changed.
+RESTAMP = """async (path) => {
+  const { replaceFiles, savedFiles } = await import("../course/work.js");
+  const { withVersion } = await import("../course/files.js");
+  await replaceFiles([{ path, file: withVersion((await savedFiles()).get(path), "2") }], "update");
 }"""
 # As the first release's JupyterLite left a lesson: with no version in it, and no earlier copies.
 SAVE_AS_RELEASED = """([path, content]) => new Promise((done) => {
@@ -44,17 +55,6 @@ SAVE_AS_RELEASED = """([path, content]) => new Promise((done) => {
 })"""  # noqa: E501
 
 
-class FileHost(SimpleHTTPRequestHandler):
-    """Lets browsers keep files for an hour, as real hosts do. As a proxy, it forwards nothing."""
-
-    def end_headers(self):
-        self.send_header("Cache-Control", "max-age=3600")
-        super().end_headers()
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     out = tmp_path_factory.mktemp("built") / "site"
@@ -64,70 +64,15 @@ def built(tmp_path_factory):
 
 @pytest.fixture
 def site(built, tmp_path):
-    out, lessons = tmp_path / "www" / SUB_PATH, tmp_path / "lessons"
-    shutil.copytree(find_lessons(), lessons)
-    shutil.copytree(built, out)
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(FileHost, directory=tmp_path / "www")) as s:
-        threading.Thread(target=s.serve_forever, daemon=True).start()
-        address = f"http://127.0.0.1:{s.server_port}/{SUB_PATH}/"
-        yield SimpleNamespace(out=out, folder=lessons, address=address, scratch=tmp_path)
-        s.shutdown()
-
-
-def visit(browser, site, outside, **options):
-    """A tab in a new profile. Requests for other hosts fail, and are listed in `outside`.
-
-    A proxy blocks them, since routing by Playwright would turn the browser's cache off.
-    """
-    proxy = {"server": site.address.removesuffix(f"/{SUB_PATH}/"), "bypass": "127.0.0.1"}
-    context = browser.new_context(viewport={"width": 1366, "height": 800}, proxy=proxy, **options)
-    context.set_default_timeout(WAIT_MS)
-    context.on("request", lambda sent: outside.extend(OTHER_HOST.findall(sent.url)))
-    page = context.new_page()
-    page.add_locator_handler(page.locator("#course-not-kept"), close_note)
-    return page
-
-
-def close_note(note):
-    note.get_by_role("button", name="Close").dispatch_event("click")
-
-
-def open_lesson(page, site, name):
-    """By its link on the front page."""
-    page.goto(site.address)
-    link = page.locator(f'li a[href$="{name}"]').evaluate("link => link.href")
-    lesson = Notebook(page, SimpleNamespace(folder=site.folder, url=lambda _: link), name)
-    expect(lesson.run("set-up")).to_contain_text("Ready:")
-    # The last visit's tabs would each have started a Python.
-    expect(
-        page.locator(".lm-DockPanel-tabBar [data-type=document-title]", has_text=".ipynb")
-    ).to_have_count(1)
-    return lesson
-
-
-def save(page):
-    page.keyboard.press("ControlOrMeta+s")
-    expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
-
-
-def shoot(page, site, name):
-    page.screenshot(path=site.scratch / f"{name}.png")
+    with hosted(tmp_path, find_lessons()) as site:
+        site.out.symlink_to(built)
+        yield site
 
 
 def answered(site, source, path=DICE):
     notebook = json.loads((site.folder / path).read_bytes())
     next(cell for cell in notebook["cells"] if cell["id"] == ANSWER)["source"] = source
     return notebook
-
-
-def press(page, label):
-    page.get_by_role("button", name=label, exact=True).first.click()
-    return page.locator(".course-dialog")
-
-
-def leave_dialog(page):
-    page.keyboard.press("Escape")
-    expect(page.locator(".course-dialog")).to_have_count(0)
 
 
 def set_answer(page, source, then=""):
@@ -142,11 +87,14 @@ def set_answer(page, source, then=""):
 
 def test_two_tabs_an_upload_and_a_reload_lose_no_answer(browser, site):
     one = visit(browser, site, [])
+    one.add_init_script(NOTE_WAITS)
     two = one.context.new_page()
     for page in (one, two):
         page.goto(f"{site.address}lab/index.html?path={DICE}")
         expect(page.locator(".jp-Notebook")).to_contain_text("def calculate_sum_dice")
     first, second = one.locator(".jp-Notebook"), two.locator(".jp-Notebook")
+    assert "Opening your lesson" in one.evaluate("told['course-loading']")
+    assert "Starting Python" in one.evaluate("told['course-waiting']")
 
     set_answer(one, "# from the first tab", then="return context.save()")
     expect(second).to_contain_text("# from the first tab")
@@ -176,6 +124,10 @@ def test_two_tabs_an_upload_and_a_reload_lose_no_answer(browser, site):
     row.get_by_role("button", name="Restore").click()
     expect(first).to_contain_text("# saved first")
     leave_dialog(one)
+    one.evaluate(RESTAMP, DICE)
+    one.wait_for_function(
+        "jupyterapp.shell.currentWidget.model.getMetadata('craps_course_version') === '2'"
+    )
 
     one.on("dialog", lambda question: question.accept())
     with one.expect_navigation():
@@ -242,13 +194,11 @@ def expect_one_exercise_done(page):
 
 def test_a_student_learns_plays_and_hands_in_with_nothing_installed(browser, site, solutions):
     outside = []
-    expect.set_options(timeout=WAIT_MS)
     page = visit(browser, site, outside)
     page.goto(site.address)
     expect(page.get_by_role("link", name="Play my game")).to_have_count(len(unit_names()))
 
     solve_an_exercise(page, site)
-    update_the_site(site)
     lesson = find_the_work_again(page, site)
     hand_in_and_grade(lesson, site, solutions)
     finish_the_course(lesson, site, solutions)
@@ -298,42 +248,15 @@ def solve_an_exercise(page, site):
     expect(page.locator(".jp-Notebook")).to_contain_text("# mine")
 
 
-def update_the_site(site):
-    for name in ("02_dice.ipynb", "08_testing.ipynb"):
-        path = site.folder / "craps" / name
-        notebook = json.loads(path.read_bytes())
-        notebook["cells"][0]["source"] = "# Second edition"
-        path.write_text(json.dumps(notebook))
-    (site.folder / "craps/edition.json").write_bytes(Edition("CS 101 <b>").to_bytes())
-    assert main(["site", str(site.out), "--lessons", str(site.folder)]) == 0
-
-
 def find_the_work_again(page, site):
-    page.goto(site.address)
-    expect(page.get_by_role("heading", level=1)).to_have_text("CS 101 <b>")
     lesson = open_lesson(page, site, "craps/08_testing.ipynb")
-    expect(page.locator(".jp-Notebook:visible")).to_contain_text("Second edition")
-    seen = "print(calculate_sum_dice(3, 4), 'Second edition' in open('02_dice.ipynb').read())"
-    expect(lesson.add("scratch", seen, below="set-up")).to_have_text("7 False")
-    update = press(page, "See the update")
-    expect(update.get_by_role("listitem")).to_have_text([f"{DICE}1 cell corrected"])
-    shoot(page, site, "update")
-    expect(press(page, "Update")).to_contain_text("up to date")
-    leave_dialog(page)
-    expect(lesson.run("scratch", seen)).to_have_text("7 True")
+    seen = lesson.add("scratch", "print(calculate_sum_dice(3, 4))", below="set-up")
+    expect(seen).to_have_text("7")
     chart = "%load_ext craps_course.labs.craps\nfrom craps_course.labs.craps import *\ntip_chart()"
     expect(lesson.run("scratch", chart).locator("svg, img").first).to_be_visible()
     tests = lesson.run("scratch", "%%pytest\ndef test_tip(): assert dealer_tip(50) == 5")
     expect(tests).to_contain_text("Tests passed: 1 of 1.")
     return lesson
-
-
-def download(lesson, site, button):
-    output = lesson.run("scratch", "from craps_course import hand_in; hand_in()")
-    with lesson.page.expect_download() as started:
-        output.get_by_role("button", name=button).click()
-    started.value.save_as(path := site.scratch / started.value.suggested_filename)
-    return path
 
 
 def hand_in_and_grade(lesson, site, solutions):

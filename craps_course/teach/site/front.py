@@ -8,6 +8,7 @@ from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from craps_course.catalog import BUILT_IN
 from craps_course.checking import Unit
 from craps_course.errors import CourseError
 from craps_course.teach.site.archives import fingerprint
@@ -29,7 +30,8 @@ def add_pages(built: Path, course: Course, runtime: Mapping[str, bytes]) -> None
     (built / "course").mkdir()
     for name, data in assets.items():
         (built / "course" / name).write_bytes(data)
-    front = pages.get_template("index.html").render(course=course, build=about["build"])
+    ours = any(unit.name in BUILT_IN for unit in course.units)
+    front = pages.get_template("index.html").render(course=course, build=about["build"], ours=ours)
     (built / "index.html").write_text(front, "utf-8")
     for unit in course.units:
         page = pages.get_template("play.html").render(unit=unit, console=_console(unit))

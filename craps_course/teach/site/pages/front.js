@@ -6,7 +6,7 @@ import { writingIn } from "./files.js";
 import { Python } from "./jobs.js";
 import { askToKeep, NOT_KEPT, workButtons } from "./my-work.js";
 import { element, showError } from "./page.js";
-import { offerUpdate } from "./update.js";
+import { dropStaleCopies, offerUpdate } from "./update.js";
 import { latestLesson, onChange, recoverUnsaved, savedFiles } from "./work.js";
 
 const KEPT = "This browser has agreed to keep your work until you clear its data.";
@@ -86,6 +86,7 @@ readCourse().then(({ build }) => {
 }, console.warn);
 document.getElementById("work-buttons").append(...workButtons());
 await recoverUnsaved().catch(showError);
+await dropStaleCopies().catch(console.warn);
 onChange(refreshIfSeen);
 addEventListener("focus", refreshIfSeen);
 addEventListener("pageshow", (event) => event.persisted && refreshIfSeen());

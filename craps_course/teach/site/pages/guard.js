@@ -1,7 +1,7 @@
 // Keeps JupyterLab from losing work: whatever it overwrites or discards becomes an earlier copy,
 // and an open lesson follows its file, so there is never a "File Changed" question to get wrong.
 import { files } from "./database.js";
-import { notebookOf, writingIn } from "./files.js";
+import { notebookOf, versionOf, writingIn } from "./files.js";
 import { showEarlierCopies } from "./earlier.js";
 import { nameOf, showError, showNote } from "./page.js";
 import { alone, announceChange, isCode, keepBefore, keepCopy, leaveUnsaved, onChange, rememberBlank } from "./work.js";
@@ -119,7 +119,9 @@ class OpenDocument {
     // A damaged file cannot be shown. The next save puts the lesson back over it.
     if (this.isNotebook && !notebookOf(saved)) return false;
     if (writingIn(saved) === writingIn(this.file())) this.base = writingIn(saved);
-    if (writingIn(saved) === this.base) return false;
+    // An update may change only the points, which the next save from here would change back.
+    const updated = versionOf(saved) !== versionOf(this.file()) && !this.isEdited();
+    if (writingIn(saved) === this.base && !updated) return false;
     await context.revert();
     // Or two tabs would save and reload each other for ever.
     context.model.dirty = this.isEdited();

@@ -4,12 +4,12 @@ import { localKey } from "./database.js";
 import { guardWork, saveAll } from "./guard.js";
 import { askToKeep, NOT_KEPT, saveCopy, workButtons } from "./my-work.js";
 import { element, removeNote, showError, showNote } from "./page.js";
-import { offerUpdate } from "./update.js";
+import { dropStaleCopies, offerUpdate } from "./update.js";
 import { latestLesson, onChange, recoverUnsaved } from "./work.js";
 
 const WARNED = localKey("warned");
 const linked = new URLSearchParams(location.search).getAll("path");
-const recovered = recoverUnsaved().catch(showError);
+const recovered = recoverUnsaved().catch(showError).then(dropStaleCopies).catch(console.warn);
 const pythonStarted = startKernelEarly().catch(console.warn);
 const stopWaiting = () => document.getElementById("course-loading")?.remove();
 

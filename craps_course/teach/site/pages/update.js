@@ -1,12 +1,23 @@
 // Offers the corrections in a rebuilt site to a student who has saved their own copy of a lesson.
 // One that they have not saved comes from the site anyway.
-import { readCourse } from "./course.js";
+import { readCourse, servedFile } from "./course.js";
 import { blanks } from "./database.js";
-import { fromBytes, notebookOf, versionOf, withVersion } from "./files.js";
+import { bytesOf, fromBytes, notebookOf, versionOf, withVersion } from "./files.js";
 import { Python } from "./jobs.js";
 import { withPython } from "./my-work.js";
 import { element, paragraph, showNote } from "./page.js";
 import { rememberBlank, replaceFiles, savedFiles } from "./work.js";
+
+const HOLDS_NO_WORK = /^[^/]+\/(edition|answers)\.json$/;
+
+// A saved copy of one of the instructor's other files would hide next week's for good.
+export async function dropStaleCopies() {
+  const [course, saved] = await Promise.all([readCourse(), savedFiles()]);
+  const unedited = async (path) => (await (await servedFile(path)).text()) === new TextDecoder().decode(bytesOf(saved.get(path)));
+  for (const path of [...saved.keys()].filter((name) => name in course.files && !name.endsWith(".ipynb"))) {
+    if (HOLDS_NO_WORK.test(path) || (await unedited(path))) await replaceFiles([{ path }], "update", saved);
+  }
+}
 
 export async function offerUpdate(saveAll = () => {}) {
   const saved = await savedFiles();
