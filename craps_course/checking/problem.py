@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from craps_course.harness import Place, Request
+from craps_course.harness import Place, Program, Request
 
 Explanation = tuple[str | None, str]
 """A mistake's id, if one was recognised, and the advice."""
@@ -82,6 +82,15 @@ class Problem:
             figures=tuple(figure for figure in self.figures if not figure.quoted),
             advice="" if self.rank == Rank.CRASH else self.advice,
         )
+
+
+def located(problem: Problem, program: Program, name: str) -> Problem:
+    """The problem with its line, or else with the first line of the function that has it."""
+    piece, place = program.piece(name), problem.place
+    if place is None and piece is not None:
+        lines = piece.source.split("\n")
+        place = Place(piece.origin, piece.first_line + lines[0].startswith("@"))
+    return replace(problem, place=place, code=program.line(place))
 
 
 class NotYet(Exception):

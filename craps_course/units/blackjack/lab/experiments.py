@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from craps_course.checking import NotYet, Problem, Subject
+from craps_course.checking.problem import located
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner, Program
 from craps_course.harness.live import Halted, LiveProgram
 from craps_course.play.blockers import Blocker, run_blocker
+from craps_course.play.seeds import require_seed
 from craps_course.ui.lab.function_source import with_function
 from craps_course.ui.lab.problems import experiment
 from craps_course.ui.lab.progress_bar import progress_bar
@@ -31,6 +34,7 @@ _ROUND = ("init_players", "init_stack", "complete_game")
 def croupier_totals(hands: int, *, seed: int | None = None) -> None:
     """Play this many of your croupier's hands, and set the totals beside the exact chances."""
     require_count("hands", hands, MOST_HANDS)
+    require_seed(seed)
     work = written_work(UNIT, _CROUPIER)
     with _playing(work, work.program, "Hands played", hands) as (live, tick):
         scores = trials.croupier_hands(live.names, Random(seed))
@@ -42,6 +46,7 @@ def croupier_totals(hands: int, *, seed: int | None = None) -> None:
 def bust_chances(hands: int, *, seed: int | None = None) -> None:
     """Play this many hands from each up card, and chart how often your croupier busts."""
     require_count("hands", hands, MOST_HANDS // len(CHANCES))
+    require_seed(seed)
     work, rng = written_work(UNIT, _CROUPIER), Random(seed)
     with _playing(work, work.program, "Hands played", hands * len(CHANCES)) as (live, tick):
 
@@ -63,6 +68,7 @@ def contest(
 ) -> None:
     """Seat a bot of each playfulness, and your own `bot` if you give one, at your table."""
     require_count("rounds", rounds, MOST_HANDS // SEATS)
+    require_seed(seed)
     seats = _seats(playfulness, bot is not None)
     work = written_work(UNIT, _ROUND if bot is None else (*_ROUND, "is_soft"))
     program, own = work.program, ""
@@ -96,8 +102,8 @@ def _with_bot(work: Work, bot: object) -> tuple[Program, str, Strategy]:
     try:
         return program, name, strategy_of(Subject(name, program, LocalRunner(program)))
     except NotYet as failure:
-        found = failure.problems[0]
-        raise NotYet(Problem(str(always_chooses.__doc__), found.facts, found.advice)) from None
+        problem = replace(failure.problems[0], rule=str(always_chooses.__doc__))
+        raise NotYet(located(problem, program, name)) from None
 
 
 @contextmanager
@@ -118,8 +124,10 @@ def _playing(
             yield live, tick
     except Halted as halt:
         if isinstance(halt.__cause__, CourseError):
-            raise halt.__cause__ from None
-        asked = Blocker("Your program called input, where it should call ask.")
+            raise NotYet(Problem(str(halt.__cause__))) from None
+        title, place = "Your program called input, where it should call ask.", halt.run.place
+        asked = Blocker(title, place=place, code=program.line(place))
+        work = replace(work, program=program)
         raise not_yet(run_blocker(UNIT, work, halt.run) or asked) from None
 
 

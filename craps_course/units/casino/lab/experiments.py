@@ -1,13 +1,13 @@
 """The experiments of the strategy lab. Each runs on the student's engine and no other."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import lru_cache, partial
 from traceback import walk_tb
 from types import FunctionType
 
 from craps_course.errors import CourseError
-from craps_course.harness import Place, Program
+from craps_course.harness import Place, Program, Run
 from craps_course.harness.live import Halted
 from craps_course.play.blockers import Blocker, run_blocker, unwritten
 from craps_course.ui.lab.function_source import with_function
@@ -22,6 +22,7 @@ from craps_course.units.casino.lab.rivals import NEEDS, RIVALS
 from craps_course.units.casino.lab.seat import Strategy
 from craps_course.units.casino.play.edges import Edges
 from craps_course.units.casino.play.engine import Engine
+from craps_course.units.casino.play.spots import SPOTS
 from craps_course.units.casino.play.tables import FULL
 from craps_course.workbook import Work
 
@@ -35,9 +36,12 @@ MAX_STRATEGIES = 3
 @experiment
 def edge_table(*, vig_on_bet: bool = False) -> None:
     """List every bet by its exact house edge, as your engine pays it."""
-    engine = Engine(_work(FULL.needs))
+    engine = Engine(_work(FULL.needs, also=[spot.maker for spot in SPOTS]))
     edges = Edges(engine, bool(vig_on_bet))
     findings.of_edges({spot: edges.of(spot) for spot in engine.spots}).show()
+    for spot, run in edges.failures.items():
+        if run.place:
+            raise not_yet(_blocker(engine, run), f"{spot.title} has no edge in this table.")
 
 
 @experiment
@@ -89,11 +93,19 @@ def _run(engine: Engine, name: str, strategy: Strategy, terms: races.Terms) -> r
         with progress_bar(f"Sessions of {name}", terms.sessions, delay=0.2) as on_progress:
             return races.race(engine, strategy, terms, on_progress)
     except Halted as halted:
-        asked = Blocker("It asked a question.", "Nobody can answer input() during a race.")
-        blocker = run_blocker(UNIT, engine.work, halted.run) or asked
+        blocker = _blocker(engine, halted.run)
         if engine.is_refusal(halted.__cause__):
             blocker = _refusal(blocker, halted, engine.work.program)
         raise not_yet(blocker, f"{name} did not finish.") from None
+
+
+def _blocker(engine: Engine, run: Run) -> Blocker:
+    advice, line = (
+        "Nobody can answer input() in the lab.",
+        engine.work.program.line(run.place),
+    )
+    asked = Blocker("It asked a question.", advice, place=run.place, code=line)
+    return run_blocker(UNIT, engine.work, run) or asked
 
 
 def _refusal(blocker: Blocker, halted: Halted, program: Program) -> Blocker:
@@ -105,8 +117,9 @@ def _refusal(blocker: Blocker, halted: Halted, program: Program) -> Blocker:
     return Blocker("Your engine refused a bet.", advice, blocker.error, place, program.line(place))
 
 
-def _work(needed: Iterable[str]) -> Work:
-    work = work_for_lab()
+def _work(needed: Collection[str], also: Collection[str] = ()) -> Work:
+    """`also` names code that is used if it is written."""
+    work = work_for_lab(UNIT, (*needed, *also))
     if blocker := unwritten(UNIT, work, dict.fromkeys(needed)):
         raise not_yet(blocker)
     return work

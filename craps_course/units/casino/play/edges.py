@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
+from craps_course.harness import Run
 from craps_course.harness.live import Halted
 from craps_course.harness.values import snapshot
 from craps_course.units.casino.play.engine import NO_LIMIT, Engine, Faces, HouseRules
@@ -27,6 +28,7 @@ class Edges:
         self._rules = HouseRules(1, NO_LIMIT, NO_LIMIT, vig_on_bet=vig_on_bet)
         self._known: dict[Spot, Fraction | None] = {}
         self._endless = False
+        self.failures: dict[Spot, Run] = {}
 
     def of(self, spot: Spot) -> Fraction | None:
         """The share of its stake that a working bet loses on average. A push counts as a result.
@@ -37,7 +39,7 @@ class Edges:
             try:
                 self._known[spot] = self._engine.live.call(lambda: self._edge(spot))
             except Halted as halted:
-                self._known[spot] = None
+                self._known[spot], self.failures[spot] = None, halted.run
                 self._endless = halted.run.crash is None  # So the other spots skip the wait.
         return self._known.get(spot)
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from craps_course.harness import Program
+from craps_course.play.seeds import require_seed
 from craps_course.ui.lab.function_source import with_function
 from craps_course.ui.lab.problems import experiment
 from craps_course.ui.lab.progress_bar import progress_bar
@@ -58,6 +59,7 @@ def simulate(
 ) -> None:
     """Play this many games and chart the share won. The same seed gives the same dice."""
     require_count("games", games, MAX_GAMES)
+    require_seed(seed)
     program, names = _game(die, first_roll, later_roll)
     rules = tabulate(program, names)
     with progress_bar("Games played", games) as on_progress:
@@ -83,6 +85,7 @@ def casino_night(
     `system(last_wager, won)` chooses each wager after the first, or 0 to go home.
     """
     _require_night(balance, wager, games, players)
+    require_seed(seed)
     program, names = _game(die, first_roll, later_roll)
     rules = tabulate(program, names)
     endings = chain.from_iterable(play(rules, players * games, Random(seed)))

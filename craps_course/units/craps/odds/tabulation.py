@@ -11,6 +11,7 @@ from typing import NamedTuple
 from craps_course.checking import CannotTell, NotYet, Problem, Subject, Trial
 from craps_course.checking.chance import every_way, uses_other_chance
 from craps_course.checking.explain import explain_value
+from craps_course.checking.problem import located
 from craps_course.harness import LocalRunner, Program
 
 MAX_FACES = 20
@@ -73,7 +74,7 @@ def asking(program: Program, name: str) -> Iterator[Subject]:
     except NotYet as failure:
         problem = failure.problems[0]
         rule = f"{name} did not give an answer that the game can use."
-        raise NotYet(replace(problem, rule=rule, code=program.line(problem.place))) from None
+        raise NotYet(located(replace(problem, rule=rule), program, name)) from None
 
 
 def whole_number(trial: Trial) -> int:

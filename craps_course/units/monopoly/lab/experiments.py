@@ -7,10 +7,10 @@ from statistics import median
 from craps_course.errors import CourseError
 from craps_course.play.seeds import require_seed
 from craps_course.ui.charts import bar_chart, ranking_chart
-from craps_course.ui.lab.problems import experiment, explaining_problems
+from craps_course.ui.lab.problems import checks_arguments, experiment, explaining_problems
 from craps_course.ui.lab.progress_bar import progress_bar
 from craps_course.ui.lab.requirements import not_yet, require_count, written_work
-from craps_course.ui.messages import Message, shows_errors
+from craps_course.ui.messages import Message
 from craps_course.units.monopoly import UNIT
 from craps_course.units.monopoly.campus import TILE_TYPES
 from craps_course.units.monopoly.lab.heat_picture import heat_picture
@@ -25,7 +25,7 @@ MAX_GAMES = 20_000
 TILES = range(len(TILE_TYPES))
 
 
-@shows_errors
+@checks_arguments
 def count_landings(games: int, *, players: int = 4, seed: int | None = None) -> dict[int, int]:
     """How often a token arrived on each tile, as a dictionary. It is empty if no game ended."""
     require_count("players", players, 5, least=2)
