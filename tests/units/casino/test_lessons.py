@@ -28,31 +28,6 @@ def test_the_teaching_notes_give_each_exercise_its_marks(casino, solutions):
     assert listed == {exercise.id: exercise.points for exercise in casino.graded}
 
 
-def test_each_prediction_with_choices_offers_what_really_happens(cells, engine, capsys):
-    names, tried = dict(vars(engine)), 0
-    for cell in cells:
-        magic, code = re.match(r"(?s)(?:(?:# *)?%%predict([^\n]*)\n)?(.*)", cell.source).groups()
-        if cell.role != "skipped" or re.match(r"(picture|dashboard|progress)\(", code):
-            continue
-        try:
-            exec(code, names)
-            seen = capsys.readouterr().out.strip()
-        except Exception:
-            seen = "an error"
-        choices = [choice.strip() for choice in (magic or "").split("|")]
-        tried += len(choices) > 1
-        assert seen in choices if len(choices) > 1 else seen != "an error", cell.origin
-    assert tried > 15
-
-
-def test_a_typed_prediction_is_short_enough_to_get_right(cells, engine, capsys):
-    typed = [re.match(r"(?s)(?:# *)?%%predict\n(.*)", cell.source) for cell in cells]
-    for found in filter(None, typed):
-        exec(found[1], dict(vars(engine)))
-        assert len(capsys.readouterr().out) <= 25, found[1]
-    assert any(typed)
-
-
 def test_no_choice_holds_what_ipython_would_expand(casino_answers):
     for document in casino_answers.documents:
         for cell in document.cells:

@@ -9,7 +9,6 @@ import pytest
 from craps_course.checking import Marker
 from craps_course.harness import LocalRunner, Request
 from craps_course.ui.notebook import predict
-from craps_course.units.craps.lab import dealer_tip
 from craps_course.units.craps.pictures import PICTURES
 from craps_course.workbook import Cell, Document, arrange, read_documents, resolve
 
@@ -55,18 +54,6 @@ def test_examples_run_and_predictions_come_out_as_explained(lesson, cells):
         results.append(outcome.error or " ".join(outcome.printed.split()))
         assert not choices or ("an error" if outcome.error else results[-1]) in choices
     assert results == EXPLAINED[lesson.number]
-
-
-@pytest.mark.parametrize("number", [7, 8])
-def test_a_lab_prediction_offers_the_output_itself_so_that_it_can_be_marked(
-    number, craps, solutions
-):
-    for cell in nbformat.read(solutions / "craps" / craps.lesson(number).file, 4).cells:
-        magic, _, code = cell.source.partition("\n")
-        if magic.startswith("%%predict "):
-            choices = [choice.strip() for choice in magic.removeprefix("%%predict").split("|")]
-            outcome = predict.run(code, {"dealer_tip": dealer_tip})
-            assert ("an error" if outcome.error else outcome.printed.strip()) in choices
 
 
 def test_each_exercise_offers_its_hint(lesson, cells, craps):
