@@ -75,18 +75,34 @@ def with_embedded_modules(documents: Sequence[Document]) -> list[Document]:
             path = str(PurePosixPath(document.name).parent / name)
             if path not in names:
                 embedded[path] = replace(Document.of_source(source, path), held_in=document.name)
-    return [*embedded.values(), *documents]
+    return [*embedded.values(), *map(_without_embedding_calls, documents)]
 
 
 def _embedded(document: Document) -> Iterator[tuple[str, str]]:
     for cell in document.cells:
         if written := _WRITEFILE.match(cell.source):
             yield written[1], cell.source[written.end() :]
-        for statement in all_statements(cell.source) if f"\n{EMBED}(" in cell.source else ():
-            match statement.kind == "action" and parse(statement.source):
-                case ast.Expr(ast.Call(ast.Name(callee), [ast.Constant(name), ast.Constant(text)])):
-                    if callee == EMBED and isinstance(name, str) and isinstance(text, str):
-                        yield name, text
+        yield from ((name, text) for _, name, text in _embedding_calls(cell.source))
+
+
+def _embedding_calls(source: str) -> Iterator[tuple[str, str, str]]:
+    """Each call in an export, with its module's file name and text."""
+    for statement in all_statements(source) if f"\n{EMBED}(" in source else ():
+        match statement.kind == "action" and parse(statement.source):
+            case ast.Expr(ast.Call(ast.Name(callee), [ast.Constant(name), ast.Constant(text)])):
+                if callee == EMBED and isinstance(name, str) and isinstance(text, str):
+                    yield statement.source, name, text
+
+
+def _without_embedding_calls(document: Document) -> Document:
+    """If they ran, they would write files and put them on our own `sys.path`."""
+    cells = list(document.cells)
+    for at, cell in enumerate(document.cells):
+        for call, _, _ in _embedding_calls(cell.source):
+            cells[at] = replace(
+                cell, source=cells[at].source.replace(call, "\n" * call.count("\n"))
+            )
+    return document if (*cells,) == document.cells else replace(document, cells=tuple(cells))
 
 
 class Modules:

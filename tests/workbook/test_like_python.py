@@ -80,9 +80,11 @@ def test_a_script_with_a_module_of_its_own(python):
 
 
 def test_an_export_runs_alone_and_reads_back_the_same(python):
+    search_path = list(sys.path)
     for seed in range(SEEDS // 4):
         files = Writer(f"export {seed}").with_module()
         exported = {"game.py": export(UNIT, scripts(files)).text}
         expected = python(files)
         assert python(exported) == expected, exported["game.py"]
         assert ours(scripts(exported)) == expected, exported["game.py"]
+        assert sys.path == search_path
