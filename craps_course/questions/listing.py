@@ -76,6 +76,9 @@ class Source:
             for piece in self.program.pieces:
                 if name not in piece.names or piece in shown:
                     continue
+                # Set-up that might change anything seldom does. If it did, the case is dropped.
+                if name == ALWAYS and not piece.source.startswith("from "):
+                    continue
                 if text := _shown(piece, ran):
                     shown[piece] = text
                     waiting += [need for need in _names_in(text) if need not in waiting]
