@@ -122,7 +122,6 @@ def is_valid_wager_amount(wager, balance):
 
 
 def test_set_up_that_has_no_bearing_on_the_call_is_not_shown(craps):
-    odds = "import fractions\nRatio = fractions.Fraction\nclass Odds:\n    PAYS = Ratio(3, 2)\n"
-    questions = ask(craps, odds + FIRST_ROLL)
+    questions = ask(craps, "globals()['Odds'] = 3" + FIRST_ROLL)
     assert questions
     assert not any("Odds" in question["code"] for question in questions)
