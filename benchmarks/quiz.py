@@ -10,27 +10,11 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from random import Random
 
 from grading import CHECKOUT, verdict, write_submissions
 
-from craps_course.teach.bank import right_programs, wrong_programs
-
 UNITS = ("craps", "blackjack", "monopoly", "casino")
 TIMES_GRADING = 2
-
-
-def write_class(folder: Path, unit: str, size: int) -> None:
-    """Craps has the grading benchmark's class. The others are drawn from their banks."""
-    if unit == "craps":
-        write_submissions(folder, range(1, size + 1))
-        return
-    bank, chance = CHECKOUT / "tests/answers" / unit, Random(1)
-    right, wrong = list(right_programs(bank).values()), [w.source for w in wrong_programs(bank)]
-    (folder / "submitted").mkdir(parents=True)
-    for number in range(size):
-        source = chance.choice(wrong if number % 2 else right)
-        (folder / f"submitted/s{number:04}.py").write_text(source, encoding="utf-8")
 
 
 def seconds(folder: Path, unit: str, command: str, *options: str) -> float:
@@ -43,7 +27,7 @@ def seconds(folder: Path, unit: str, command: str, *options: str) -> float:
 
 
 def compare(folder: Path, unit: str, size: int) -> bool:
-    write_class(folder, unit, size)
+    write_submissions(folder, unit, range(1, size + 1))
     grading, asking = seconds(folder, unit, "grade"), seconds(folder, unit, "quiz", "--seed", "1")
     papers = json.loads((folder / "quiz/quiz.json").read_bytes())["students"].values()
     full = sum(len(paper["questions"]) == 5 for paper in papers)

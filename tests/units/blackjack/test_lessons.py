@@ -16,7 +16,8 @@ def examples(path):
 
 @pytest.mark.parametrize("path", LESSONS[:10], ids=lambda path: path.stem)
 def test_every_example_runs_and_each_prediction_offers_its_answer(path):
-    names = dict.fromkeys(("picture", "dashboard", "progress", "display"), lambda *args: None)
+    commands = ("picture", "dashboard", "progress", "quiz", "display")
+    names = dict.fromkeys(commands, lambda *args: None)
     for cell_id, source in examples(path):
         first, _, rest = source.partition("\n")
         predicted = first.startswith("%%predict")

@@ -37,7 +37,7 @@ def cells(lesson, solutions):
 
 def run_examples(cells):
     """Runs the examples in order, and yields each prediction's choices and outcome."""
-    namespace = dict.fromkeys(("dashboard", "progress", "hand_in"), lambda *table: None)
+    namespace = dict.fromkeys(("dashboard", "progress", "quiz", "hand_in"), lambda *table: None)
     namespace["picture"] = lambda name, *args: PICTURES[name](*args)
     for cell in cells:
         if cell.source.startswith("%%predict"):
