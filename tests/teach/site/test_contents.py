@@ -12,10 +12,13 @@ from craps_course.cli import main
 from craps_course.cli.course_folder import find_lessons
 from craps_course.edition import Edition
 from craps_course.errors import CourseError
+from craps_course.teach import site
 from craps_course.teach.released_answers import released_answers
 from craps_course.teach.site.contents import package_files, read_course, refuse_leaks
 from craps_course.teach.site.runtime import COPIED, FOR_LESSONS, pure_python_files
 from craps_course.workbook import read_document
+
+PIG = Path(__file__).parents[3] / "examples/pig/solutions"
 
 
 @pytest.mark.parametrize("one_line", [False, True])
@@ -36,6 +39,21 @@ def test_lessons_that_somebody_has_filled_in_make_no_site(solutions, tmp_path, c
     assert main(["site", str(tmp_path / "out"), *options]) == 2
     assert "gives away the answer" in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
+
+
+def test_an_own_unit_is_searched_for_its_answers_or_named_as_unsearched(
+    solutions, tmp_path, capsys, monkeypatch
+):
+    (folder := tmp_path / "edition/pig").mkdir(parents=True)
+    shutil.copy(PIG / "pig/unit.py", folder)
+    text = (PIG / "pig/02_the_computer.ipynb").read_text("utf-8")
+    (folder / "02_the_computer.ipynb").write_text(text.replace("BEGIN ", ""), "utf-8")
+    command = ["site", str(tmp_path / "out"), "--lessons", str(folder.parent), "--solutions"]
+    assert main([*command, str(PIG)]) == 2
+    assert "gives away the answer in 02_the_computer.ipynb" in capsys.readouterr().err
+    monkeypatch.setattr(site, "build_site", lambda _, lessons, *__: read_course(lessons).units)
+    assert main([*command, str(solutions)]) == 0
+    assert "No solutions were at hand for Pig" in capsys.readouterr().out
 
 
 @pytest.fixture
