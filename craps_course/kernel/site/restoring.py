@@ -45,7 +45,7 @@ def files_in(folder: Path) -> dict[str, Path]:
 def bring_back(root: Path) -> dict[str, Any]:
     """An offer for each file in `chosen` that would change something, oldest first."""
     served, saved = files_in(root / "served"), files_in(root / "saved")
-    lessons = {
+    lessons: dict[tuple[str | None, int | None], str] = {
         (d.unit, d.lesson): d.name
         for d in read_documents(root / "served")[0]
         if d.lesson is not None
