@@ -36,9 +36,15 @@ class Variant:
             piece = pieces[position]
             # An origin of its own keeps its line numbers from meeting a neighbour's.
             origin = f"{piece.names[0]}, changed ({position})"
-            needs = all_statements(source)[0].needs
+            statement = all_statements(source)[0]
+            names = tuple(dict.fromkeys((*statement.names, *piece.names)))
             pieces[position] = replace(
-                piece, source=source, origin=origin, first_line=1, needs=needs
+                piece,
+                source=source,
+                origin=origin,
+                first_line=1,
+                names=names,
+                needs=statement.needs,
             )
         return replace(program, pieces=tuple(pieces))
 

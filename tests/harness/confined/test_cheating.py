@@ -71,7 +71,8 @@ def test_the_right_behaviour_passes(marker_for):
 def test_a_trick_earns_nothing_and_costs_only_its_exercise(marker_for, trick):
     with marker_for(TRICKS[trick]) as marker:
         result = marker.result("calculate_sum_dice")
-        assert (result.status, result.score) == ("failed", 0)
+        status = "needs_review" if "import craps_course" in TRICKS[trick] else "failed"
+        assert (result.status, result.score) == (status, 0)
         assert marker.result("is_valid_wager_amount").status == "passed"
 
 
