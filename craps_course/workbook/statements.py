@@ -3,6 +3,7 @@
 import ast
 import re
 import symtable
+import sys
 import textwrap
 import warnings
 from collections.abc import Iterator
@@ -134,9 +135,9 @@ def _statement(node: ast.stmt, when: Condition, lines: list[str], first_line: in
     decorators = getattr(node, "decorator_list", [])
     start = decorators[0].lineno if decorators else node.lineno
     source = _source(node, lines[start - 1 : node.end_lineno])
-    table = symtable.symtable(source, "<cell>", "exec")
+    table = _symbols(node, source)
     now, later = _globals_read(table)
-    now -= set(_loop_variables(node))
+    now -= {*_loop_variables(node), "__conditional_annotations__"}  # Python 3.14 adds that one.
     if isinstance(node, ast.AugAssign):
         now.update(_assigned(node.target))
     binds = names = _bound(node, table)
@@ -149,6 +150,29 @@ def _statement(node: ast.stmt, when: Condition, lines: list[str], first_line: in
     needs = tuple(sorted(now | later)), tuple(sorted(now))
     line = first_line + start - 1
     return Statement(_kind(node), source, line, names, *needs, module, None, binds, when)
+
+
+class _AsGenerators(ast.NodeTransformer):
+    def visit(self, node: ast.AST) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node, ast.DictComp):
+            return ast.GeneratorExp(ast.Tuple([node.key, node.value], ast.Load()), node.generators)
+        if isinstance(node, ast.ListComp | ast.SetComp):
+            return ast.GeneratorExp(node.elt, node.generators)
+        return node
+
+
+def _symbols(node: ast.stmt, source: str) -> symtable.SymbolTable:
+    """From Python 3.12, a comprehension's variables are listed with those of the code around it.
+
+    A generator's are not, so each comprehension is read as one.
+    """
+    inlined = (
+        isinstance(inner, ast.ListComp | ast.SetComp | ast.DictComp) for inner in ast.walk(node)
+    )
+    if sys.version_info >= (3, 12) and "for" in source and any(inlined):
+        source = ast.unparse(_AsGenerators().visit(ast.parse(source, "")))
+    return symtable.symtable(source, "<cell>", "exec")
 
 
 def _loop_variables(node: ast.stmt) -> Iterator[str]:

@@ -9,6 +9,7 @@ from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner, Request
 from craps_course.limits import Limits
 from craps_course.workbook import Document, arrange, parse_document, read_documents, resolve
+from craps_course.workbook.statements import all_statements
 
 STUB = 'def f():\n    """Do it."""\n    raise NotImplementedError()'
 
@@ -190,3 +191,11 @@ def test_an_instructors_file_is_neither_read_nor_importable(tmp_path, monkeypatc
     assert [document.name for document in documents] == ["game.py"]
     run = LocalRunner(resolve(documents, ["f"]).program).run(Request("f"))
     assert run.crash.kind == "ModuleNotFoundError"
+
+
+@pytest.mark.parametrize(
+    "made", ["[n * k for n in ns]", "{n * k for n in ns}", "{n: k for n in ns}"]
+)
+def test_a_comprehension_keeps_its_variable_to_itself_on_every_python(made):
+    (statement,) = all_statements(f"table = {made}")
+    assert (statement.binds, set(statement.needs)) == (("table",), {"k", "ns"})
