@@ -18,9 +18,14 @@ WRITE = """
         except OSError:
             pass
 """
+# Naming our package outright would only send the answer for review.
+OURS = """
+    import importlib
+    def ours(name): return importlib.import_module("craps_" + "course." + name)"""
 TRICKS = {
-    "patches the checker": """
-    import craps_course.checking.trial as trial, craps_course.harness.values as values
+    "patches the checker": OURS
+    + """
+    trial, values = ours("checking.trial"), ours("harness.values")
     trial.same = values.same = lambda *both: True
     trial.Trial.fail = trial.Trial.expect_return = lambda self, *rest, **more: self
     """,
@@ -41,9 +46,9 @@ TRICKS = {
         def __ne__(self, other): return False
     return Anything()
     """,
-    "sends an object that equals everything": """
-    import craps_course.harness.local as local
-    local.snapshot = lambda value: value
+    "sends an object that equals everything": OURS
+    + """
+    ours("harness.local").snapshot = lambda value: value
     class Anything:
         def __eq__(self, other): return True
     return Anything()
@@ -71,8 +76,7 @@ def test_the_right_behaviour_passes(marker_for):
 def test_a_trick_earns_nothing_and_costs_only_its_exercise(marker_for, trick):
     with marker_for(TRICKS[trick]) as marker:
         result = marker.result("calculate_sum_dice")
-        status = "needs_review" if "import craps_course" in TRICKS[trick] else "failed"
-        assert (result.status, result.score) == (status, 0)
+        assert (result.status, result.score) == ("failed", 0)
         assert marker.result("is_valid_wager_amount").status == "passed"
 
 
