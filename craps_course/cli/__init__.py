@@ -10,20 +10,26 @@ from importlib.metadata import version
 from craps_course.errors import CourseError
 
 COMMANDS = {
-    "start": "copy the lessons and open them in JupyterLab",
-    "update": "bring in new and corrected lessons, and keep your work",
-    "check": "run the visible checks on your work",
-    "play": "play a game through your own code",
-    "export": "write your game as one Python file",
-    "pack": "zip your work for handing in",
-    "demo": "play the reference game, for a projector",
-    "grade": "grade a class",
-    "quiz": "make each student a paper on their own code",
-    "gradescope": "build a Gradescope autograder",
-    "new": "begin a unit of your own",
-    "build": "make lessons/ from solutions/",
-    "publish": "add lessons to the folder that students get",
-    "site": "build the course as a web site that needs nothing installed",
+    "For students": {
+        "start": "copy the lessons and open them in JupyterLab",
+        "update": "bring in new and corrected lessons, and keep your work",
+        "check": "run the visible checks on your work",
+        "play": "play a game through your own code",
+        "export": "write your game as one Python file",
+        "pack": "zip your work for handing in",
+    },
+    "For instructors, to make a course": {
+        "new": "begin a unit of your own",
+        "build": "make lessons/ from solutions/",
+        "publish": "add lessons to the folder that students get",
+        "site": "build the course as a web site that needs nothing installed",
+    },
+    "For instructors, to teach and grade": {
+        "demo": "play the reference game, for a projector",
+        "grade": "grade a class",
+        "quiz": "make each student a paper on their own code",
+        "gradescope": "build a Gradescope autograder",
+    },
 }
 
 
@@ -35,14 +41,15 @@ def main(argv: Sequence[str] | None = None) -> int:
             # A student's name must not stop a run under a locale that cannot spell it.
             stream.reconfigure(errors="backslashreplace")
     parser = argparse.ArgumentParser(
-        prog="craps-course", description="Learn Python by building games."
+        prog="craps-course",
+        description=_overview(),
+        epilog="craps-course COMMAND --help says more about each.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=version("craps-course"))
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(
-            name, help=summary, description=summary[0].upper() + summary[1:] + "."
-        )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True, help="one of those above")
+    for name, summary in (pair for group in COMMANDS.values() for pair in group.items()):
+        command = commands.add_parser(name, description=summary[0].upper() + summary[1:] + ".")
         if arguments[:1] == [name]:
             # Only the chosen command is imported, so that the student's commands start quickly.
             module = importlib.import_module(f"{__name__}.{name}")
@@ -59,3 +66,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 2
+
+
+def _overview() -> str:
+    """argparse cannot put subcommands in groups."""
+    lines = ["Learn Python by building games."]
+    for users, group in COMMANDS.items():
+        lines += ["", f"{users}:", *(f"  {name:12}{summary}" for name, summary in group.items())]
+    return "\n".join(lines)
