@@ -59,7 +59,7 @@ def call_each(work: Any, name: str, scripts: list[tuple[Any, ...]], echo: bool) 
         given, typed, luck, tops, moves, refused, fresh = script
         report: dict[str, Any] = {"shuffles": [], "prompts": [], "ending": "returned"}
         # A duel may have shuffled before its first game, to no effect.
-        waiting, tops = (tops, []) if moves else ([], tops)
+        waiting, tops = tops, [] if moves else tops
         args = [rng if arg == "<rng>" else ask if arg == "<ask>" else arg for arg in given]
         try:
             value = function(*args)
