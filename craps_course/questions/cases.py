@@ -22,7 +22,8 @@ from craps_course.harness import Program, Request, Run, Runner
 RUNS_OF_A_CHECK = 100
 FINISHED_RUNS = 6
 REQUESTS_TO_WATCH = 6
-ENOUGH_CASES = 10
+ENOUGH_CASES = 9
+"""From one request. Each request that is watched lowers it, as watching is slow."""
 MAX_LENGTH = 400
 WIDTH = 48
 _RUNAWAY = ("endless", "flooded", "out_of_time", "out_of_memory", "lost")
@@ -76,13 +77,14 @@ def seen_cases(
 ) -> list[Case]:
     """The calls of the targets, each of which comes with the words that its code mentions."""
     cases: dict[Case, None] = {}
-    for request in islice(_requests(exercise, program, runner, chance), REQUESTS_TO_WATCH):
+    requests = islice(_requests(exercise, program, runner, chance), REQUESTS_TO_WATCH)
+    for watched, request in enumerate(requests, start=1):
         args = (dict(targets), request.function, request.scenario, request.args)
         watching = replace(request, function="", scenario=scenario("capture"), args=args, watch=())
         run = runner.run(watching)
         found = (Case(name, source, tuple(typed)) for name, source, typed in run.value or ())
         cases |= dict.fromkeys(filter(_is_readable, found))
-        if len(cases) >= ENOUGH_CASES:
+        if len(cases) * watched >= ENOUGH_CASES:
             break
     return list(cases)
 

@@ -50,6 +50,7 @@ def make_paper(
     rounds = [Round()] * (count // 3 + 2) + [Round(True)] * 2
     rounds += [Round(True, True)] + [Round(True, True, True)] * 2
     questions: list[Question] = []
+    spent: set[tuple[str, Round]] = set()
     with (
         warnings.catch_warnings(action="ignore"),
         harness(work.program) as whole,
@@ -65,9 +66,12 @@ def make_paper(
             ):
                 covered = {topic.exercise.id, *(question.exercise for question in questions)}
                 reserved = 0 if rules.repeats else max(0, fewest - len(covered))
-                is_open = len(questions) + reserved < count
-                if is_open and (found := _one_more(topic, questions, count, rules)):
+                if len(questions) + reserved >= count or (topic.exercise.id, rules) in spent:
+                    continue
+                if found := _one_more(topic, questions, count, rules):
                     questions.append(found)
+                elif not rules.easy:
+                    spent.add((topic.exercise.id, rules))
     return sorted(questions, key=layout.height)
 
 
