@@ -104,7 +104,7 @@ class Asker:
     def _lines(self) -> Question | None:
         first = self._walk.function.body[0]
         later = (site for site in self._walk.statements if site.node is not first)
-        lines = [line_of(site) for site in later if not _is_forever(site.node)]
+        lines = [line_of(site) for site in later if not _is_bare_loop(site.node)]
         offered = sorted(self.chance.sample(lines, min(len(lines), LINES_TO_OFFER)))
         ran = [line for line in offered if self._walk.visits[line]]
         if len(offered) < 4 - self.easy or not 2 - self.easy <= len(ran) < len(offered):
@@ -281,8 +281,10 @@ def _is_fair(site: Site, slip: ast.AST) -> bool:
     return not is_text and slip is not getattr(site.node, "func", None)
 
 
-def _is_forever(node: ast.AST) -> bool:
-    return isinstance(node, ast.While) and isinstance(node.test, ast.Constant)
+def _is_bare_loop(node: ast.AST) -> bool:
+    """People disagree on whether `while True:` runs, or a `for` over an empty list."""
+    is_forever = isinstance(node, ast.While) and isinstance(node.test, ast.Constant)
+    return is_forever or isinstance(node, ast.For)
 
 
 def _listed(numbers: list[int]) -> str:
