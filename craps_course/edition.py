@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from craps_course.errors import CourseError
+from craps_course.stored import stored_json
 
 EDITION_FILE = "edition.json"
 ANSWERS_FILE = "answers.json"
@@ -38,12 +38,7 @@ def read_edition(folder: Path) -> Edition:
     path = folder / EDITION_FILE
     if not path.is_file():
         return Edition()
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] != FORMAT:
-            raise CourseError(f"{path} is from a later release. Upgrade craps-course.")
+    with stored_json(path, FORMAT) as stored:
         lessons, answers = (tuple(map(int, stored[key])) for key in ("lessons", "answers"))
         points, by_hand = dict(stored["points"]), dict(stored.get("by_hand", {}))
         return Edition(str(stored["title"]), points, lessons, answers, by_hand)
-    except (ValueError, LookupError, TypeError):
-        raise CourseError(f"{path} is damaged. It holds no work of yours, so delete it.") from None

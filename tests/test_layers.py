@@ -26,7 +26,16 @@ LAYERS = [
     "teach",
     "cli",
 ]
-SHARED = {"edition", "errors", "forwarding", "launch", "lesson_lists", "limits", "settings"}
+SHARED = {
+    "edition",
+    "errors",
+    "forwarding",
+    "launch",
+    "lesson_lists",
+    "limits",
+    "settings",
+    "stored",
+}
 # Single modules, and the layer in which each stands.
 LONE = {
     "packing": "play",

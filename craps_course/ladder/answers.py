@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from craps_course.edition import ANSWERS_FILE
-from craps_course.errors import CourseError
+from craps_course.stored import stored_json
 
 FORMAT = 1
 
@@ -44,13 +44,8 @@ def read_answers(folder: Path) -> dict[str, Answer]:
     path = folder / ANSWERS_FILE
     if not path.is_file():
         return {}
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] != FORMAT:
-            raise CourseError(f"{path} is from a later release. Upgrade craps-course.")
+    with stored_json(path, FORMAT) as stored:
         return {name: _answer(entry) for name, entry in stored["answers"].items()}
-    except (ValueError, LookupError, TypeError, AttributeError, SyntaxError, RecursionError):
-        raise CourseError(f"{path} is damaged. It holds no work of yours, so delete it.") from None
 
 
 def _answer(entry: Mapping[str, Any]) -> Answer:

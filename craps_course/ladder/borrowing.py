@@ -13,6 +13,7 @@ from craps_course.errors import CourseError
 from craps_course.harness import Piece, Program
 from craps_course.ladder.answers import Answer, read_answers
 from craps_course.ladder.lending import lend, passes, read_by
+from craps_course.stored import stored_json
 from craps_course.workbook import Work
 
 BORROWED_FILE = "borrowed.json"
@@ -115,13 +116,8 @@ def read_borrowed(folder: Path) -> list[str]:
     path = folder / BORROWED_FILE
     if not path.is_file():
         return []
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] != FORMAT:
-            raise CourseError(f"{path} is from a later release. Upgrade craps-course.")
+    with stored_json(path, FORMAT, "Delete it, then borrow again.") as stored:
         return [str(name) for name in stored["exercises"]]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        raise CourseError(f"{path} is damaged. Delete it, then borrow again.") from None
 
 
 def _write_borrowed(folder: Path, names: list[str]) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from craps_course.errors import CourseError
 from craps_course.settings import Settings
+from craps_course.stored import stored_json
 from craps_course.updating.record import replace_file
 
 DATES_FILE = "answers-published.json"
@@ -21,16 +21,11 @@ def read_dates(path: Path) -> dict[str, dict[int, datetime]]:
     """By unit, then by lesson."""
     if not path.is_file():
         return {}
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] != FORMAT:
-            raise CourseError(f"{path} is from a later release. Upgrade craps-course.")
+    with stored_json(path, FORMAT, "Restore it, or delete it.") as stored:
         return {
             unit: {int(n): datetime.fromisoformat(when).astimezone() for n, when in dates.items()}
             for unit, dates in stored["units"].items()
         }
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise CourseError(f"{path} is damaged. Restore it, or delete it.") from None
 
 
 def note_published(path: Path, unit: str, lessons: Iterable[int]) -> None:

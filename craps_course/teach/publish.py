@@ -20,6 +20,7 @@ from craps_course.edition import (
 )
 from craps_course.errors import CourseError
 from craps_course.lesson_lists import lessons_in_words
+from craps_course.stored import stored_json
 from craps_course.teach.build.leaks import find_leaks, secrets_of
 from craps_course.teach.released_answers import released_answers
 from craps_course.updating.record import digest, replace_file
@@ -97,15 +98,10 @@ def _read_index(folder: Path) -> dict[str, str]:
     path = folder / INDEX_FILE
     if not path.is_file():
         return {}
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] != FORMAT:
-            raise CourseError(f"{path} is from a later release. Upgrade craps-course.")
+    with stored_json(path, FORMAT, "Publish to a new folder.") as stored:
         return {
             name: held for name, held in stored["files"].items() if ".." not in Path(name).parts
         }
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise CourseError(f"{path} is damaged. Publish to a new folder.") from None
 
 
 def _without_links(data: bytes, waiting: set[str]) -> bytes:

@@ -6,7 +6,7 @@ import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from craps_course.errors import CourseError
+from craps_course.stored import stored_json
 
 RECORD_FILE = ".craps-course.json"
 FORMAT = 1
@@ -35,15 +35,10 @@ def read_record(folder: Path) -> Record:
     path = folder / RECORD_FILE
     if not path.is_file():
         return Record()
-    try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] != FORMAT:
-            raise CourseError(f"{path} is from a later release. Upgrade craps-course.")
+    with stored_json(path, FORMAT) as stored:
         maps = (stored[key].items() for key in ("digests", "notebooks", "earlier"))
         texts = ({name: str(text) for name, text in items} for items in maps)
         return Record(stored["source"] and str(stored["source"]), *texts)
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise CourseError(f"{path} is damaged. It holds no work of yours, so delete it.") from None
 
 
 def digest(data: bytes) -> str:

@@ -8,8 +8,8 @@ from craps_course.checking.answers import HIDDEN_REGION
 from craps_course.harness import LocalRunner, Place
 from craps_course.teach.feedback import feedback_page
 from craps_course.teach.grade.record import Excerpt, Mark, PartMark, Record
-from craps_course.teach.grade.submission import grade_files
 from tests.synthetic import make_student
+from tests.teach.grading import grade_files
 
 MARK = Mark("roll_die", "Rolls one die", 2, "failed", 0, 7, "", rule="A die has six faces.")
 

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from craps_course.checking import Answers, Exercise, Marker, Problem, Result, Unit
+from craps_course.checking import Exercise, Marker, Problem, Result, Unit
 from craps_course.checking.attempt import nothing_for
 from craps_course.errors import CourseError
-from craps_course.harness import Harness
-from craps_course.limits import DEFAULT_LIMITS, Limits
+from craps_course.limits import Limits
 from craps_course.teach.grade.record import Excerpt, Mark, Record
-from craps_course.workbook import Document, Work, arrange, parse_document, resolve
+from craps_course.workbook import Document, Work, arrange, parse_document
 
 File = tuple[str, bytes, float]
 """A name with forward slashes, the content, and when it was last changed."""
@@ -35,21 +34,6 @@ class ReadSubmission:
         """Changes only with what is graded, so not with outputs, prose or a fresh download."""
         cells = [(document.name, document.cells) for document in self.documents]
         return hashlib.sha256(ascii((cells, self.notes, self.unreadable)).encode()).hexdigest()
-
-
-def grade_files(
-    student_id: str,
-    files: Iterable[File],
-    unit: Unit,
-    answers: Answers,
-    harness: Harness,
-    exercises: Sequence[Exercise] | None = None,
-    limits: Limits = DEFAULT_LIMITS,
-) -> Record:
-    """The student's marks on these exercises, or on all that are graded."""
-    submission = read_submission(files, unit, limits, lessons=answers.documents)
-    work = resolve(submission.documents, unit.names)
-    return mark_work(student_id, submission, Marker(unit, work, answers, harness), exercises)
 
 
 def read_submission(

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from craps_course.checking import Exercise
 from craps_course.errors import CourseError
+from craps_course.stored import stored_json
 from craps_course.teach.feedback import MAX_LINES, load_template
 from craps_course.teach.grade.outputs import MARKING
 from craps_course.teach.grade.record import Mark, Record, tidy
@@ -98,8 +99,10 @@ class MarkingPages:
     def _deal(self, answers: Sequence[Answer], out: Path) -> dict[str, str]:
         """Each question is shared evenly. Until a marker joins, no answer changes hands."""
         path = out / STORE.with_name(f"markers-{self._task.label}.json")
-        stored = json.loads(path.read_bytes()) if path.exists() else {}
-        before, earlier = stored.get("markers", []), stored.get("answers", {})
+        before, earlier = [], {}
+        if path.exists():
+            with stored_json(path, FORMAT, "Delete it, to share the answers out afresh.") as stored:
+                before, earlier = list(stored["markers"]), dict(stored["answers"])
         stay = set(self._markers) <= set(before)
         dealt = {a.key: earlier[a.key] for a in answers if earlier.get(a.key) in self._markers}
         dealt = dealt if stay else {}

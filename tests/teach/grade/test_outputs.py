@@ -4,7 +4,7 @@ import pytest
 
 from craps_course.harness import LocalRunner
 from craps_course.teach.grade.record import Record
-from craps_course.teach.grade.submission import grade_files
+from tests.teach.grading import grade_files
 
 CRASH = b"def first_roll_result(total):\n    return table[total]\n"
 

@@ -4,10 +4,10 @@ import pytest
 
 from craps_course.harness.confined import Sandbox
 from craps_course.limits import Limits
-from craps_course.teach.grade.submission import grade_files
 from craps_course.teach.intake import find_submissions
 from tests.synthetic import DAMAGE, RUNAWAYS, make_class, make_student, write_class
 from tests.synthetic.answers import POINTS
+from tests.teach.grading import grade_files
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,6 @@ from craps_course.checking import Marker, load_answers
 from craps_course.harness import LocalRunner
 from craps_course.teach.feedback import feedback_page
 from craps_course.teach.grade.record import Record
-from craps_course.teach.grade.submission import grade_files
 from craps_course.ui.notebook.result_message import result_message
 from craps_course.ui.notebook.stepper import record
 from craps_course.units.monopoly import UNIT, campus
@@ -17,6 +16,7 @@ from craps_course.units.monopoly.judge.jobs import CRASHES
 from craps_course.units.monopoly.judge.svg_shapes import Shape
 from craps_course.units.monopoly.pictures import PICTURES
 from craps_course.workbook import Document, resolve
+from tests.teach.grading import grade_files
 
 BANK = Path(__file__).parents[2] / "answers/monopoly"
 RIGHT = (BANK / "right/with_helpers.py").read_text(encoding="utf-8")
