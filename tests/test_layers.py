@@ -141,6 +141,6 @@ def test_a_students_imports_load_nothing_of_teach():
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     loaded = run.stdout.split()
     ours = ("teach", "cli", "launch", "harness.confined")
-    banned = ("nbgrader", *(f"craps_course.{name}" for name in ours))
+    banned = ("nbgrader", "chardet", *(f"craps_course.{name}" for name in ours))
     assert "craps_course.kernel.checks" in loaded
     assert [name for name in loaded if name.startswith(banned)] == []

@@ -4,10 +4,8 @@ import secrets
 from functools import partial
 
 from craps_course.ladder.borrowing import own_passes
-from craps_course.questions.paper import USUAL_COUNT, make_paper
 from craps_course.ui.messages import notice, shows_errors
 from craps_course.ui.notebook.grading_mode import grading_mode
-from craps_course.ui.notebook.quiz import quiz_message
 from craps_course.ui.notebook.session import current
 
 ON_THIS_LESSON = 3
@@ -16,6 +14,10 @@ ON_THIS_LESSON = 3
 @shows_errors
 def quiz(name: object = None, *unwanted: object) -> None:
     """Answer a few questions on the code that you have finished, or on one exercise by name."""
+    # Every set-up cell imports this module, and these are slow to load.
+    from craps_course.questions.paper import USUAL_COUNT, make_paper
+    from craps_course.ui.notebook.quiz import quiz_message
+
     session = current()
     if grading_mode():
         return notice("The quiz is left out while a notebook is being marked.", tone="quiet").show()
