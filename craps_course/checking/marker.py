@@ -43,6 +43,8 @@ class Marker:
         self._helpers_of: dict[str, list[Exercise]] = {}
         self._graded: dict[tuple[str, ...], Result] = {}
         self._runners = ExitStack()
+        self._lending = self._runners.enter_context(ExitStack())
+        self._lent: tuple[Program, Runner] | None = None
         self._readings = Readings(unit, work, self._marks_for)
 
     def __enter__(self) -> Self:
@@ -158,9 +160,7 @@ class Marker:
         borrowed = []
         # Ours go first because they usually pass, which spares the other attempts.
         for program in islice(self._substitutions(exercise, faulty), MAX_SUBSTITUTIONS):
-            # A runner of its own, so that nothing read from our helpers can be used elsewhere.
-            with self.harness(program) as runner:
-                result = self._attempt(exercise, program, CachingRunner(runner))
+            result = self._attempt(exercise, program, self._runner_with_ours(program))
             borrowed.append(_borrowed(result, [name for name, _ in program.stand_ins]))
             if result.status == "passed":
                 return borrowed[-1]
@@ -170,6 +170,14 @@ class Marker:
     @cached_property
     def _runner(self) -> Runner:
         return CachingRunner(self._runners.enter_context(self.harness(self.work.program)))
+
+    def _runner_with_ours(self, program: Program) -> Runner:
+        """A runner for this program alone, so that nothing read from our helpers can be used
+        where they are not lent. The last is kept, since one slip often spoils several exercises."""
+        if self._lent is None or self._lent[0] != program:
+            self._lending.close()
+            self._lent = program, CachingRunner(self._lending.enter_context(self.harness(program)))
+        return self._lent[1]
 
     def _own_attempt(self, exercise: Exercise) -> Result:
         return self._attempt(exercise, self.work.program, self._runner)

@@ -2,13 +2,16 @@ from pathlib import Path
 
 import pytest
 
-from craps_course.checking import Exercise, Lesson, Marker, Unit
+from craps_course.catalog import load_unit
+from craps_course.checking import Exercise, Lesson, Marker, Unit, load_answers
 from craps_course.checking.numbers import numbers_in
 from craps_course.errors import CourseError
+from craps_course.harness import LocalRunner
 from craps_course.teach.bank import mark_source
 from craps_course.workbook import Document, resolve
 
-RIGHT = (Path(__file__).parents[1] / "answers/craps/right/one_function.py").read_text()
+ROOT = Path(__file__).parents[2]
+RIGHT = (ROOT / "tests/answers/craps/right/one_function.py").read_text()
 
 
 def test_a_failure_gives_the_call_the_result_the_rule_and_a_next_step(craps):
@@ -57,6 +60,25 @@ def test_feedback_never_repeats_a_run_with_our_helpers(craps, answers, leak):
     result = mark_source(craps, answers, source)["main"]
     assert "our first_roll_result" in result.message
     assert "LEAKED" not in repr(result)
+
+
+def test_exercises_share_a_runner_only_if_they_are_lent_the_same_code():
+    unit = load_unit("blackjack")
+    answers, opened = load_answers(ROOT / "solutions", unit), []
+
+    def harness(program):
+        opened.append([name for name, _ in program.stand_ins])
+        return LocalRunner(program)
+
+    source = (ROOT / "tests/answers/blackjack/right/as_taught.py").read_text(encoding="utf-8")
+    source += "\ndef draw_card(stack, x=1, n=5, rng=None):\n    return []\n"
+    with Marker(
+        unit, resolve([Document.of_source(source)], unit.names), answers, harness
+    ) as marker:
+        assert marker.result("croupier_first_turn").status == "passed"
+        assert marker.result("croupier_play").status == "passed"
+        assert marker.result("draw_card").status == "failed"
+    assert opened == [[], ["draw_card"]]
 
 
 def test_an_exercise_cannot_borrow_its_own_reference_through_a_helper(craps, answers):
