@@ -3,6 +3,7 @@
 import ast
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 from craps_course.harness import Place, Program
@@ -14,6 +15,16 @@ def nodes_in(source: str) -> tuple[ast.AST, ...]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return tuple(ast.walk(ast.parse(source)))
+
+
+def heading(source: str) -> ast.stmt | None:
+    """The first statement. A function whose `def` is on one line comes without its body."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        if source.startswith("def "):
+            with suppress(SyntaxError):
+                return ast.parse(source.partition("\n")[0] + "\n pass", "").body[0]
+        return next(iter(ast.parse(source).body), None)
 
 
 def classes(program: Program) -> dict[str, ast.ClassDef]:

@@ -3,8 +3,8 @@
 import ast
 import difflib
 
-from craps_course.checking.constructs import nodes
 from craps_course.checking.exercise import Exercise
+from craps_course.checking.outline import heading
 from craps_course.checking.problem import Fact, Problem, Rank
 from craps_course.checking.syntax import syntax_problem
 from craps_course.harness import Place, Program
@@ -51,7 +51,7 @@ def _wrong_parameters(exercise: Exercise, program: Program) -> Problem | None:
     piece = program.piece(exercise.names[0])
     if exercise.parameters is None or piece is None:
         return None
-    function = next((n for n in nodes(Program((piece,))) if isinstance(n, ast.stmt)), None)
+    function = heading(piece.source)
     if not isinstance(function, ast.FunctionDef) or function.decorator_list:
         return None
     given, wanted = function.args, len(exercise.parameters)

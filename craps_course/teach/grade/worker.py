@@ -1,5 +1,6 @@
 """Grades jobs one after another, in a process that the run can afford to lose."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -75,6 +76,9 @@ def serve(task: Task, pipe: Connection, make_grader: MakeGrader) -> None:
         try:
             with Sandbox(task.limits, private=(task.solutions, *task.private)) as sandbox:
                 grader = make_grader(task, sandbox)
+                # Syntax trees would set off collections that look through all that is loaded.
+                gc.freeze()
+                gc.set_threshold(20_000)
                 pipe.send(sandbox.missing)
                 while True:
                     pipe.send(grader.grade(pipe.recv()))
