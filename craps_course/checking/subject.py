@@ -40,14 +40,21 @@ class Subject:
         dice: Iterable[float] = (),
         seed: int | None = None,
         shown: str = "",
+        reaches: Iterable[str] = (),
     ) -> Trial:
         """Run `function(work, *args)` beside the student's code, whose names `work` holds.
 
         It travels as source, so it can use nothing from around it, and it must only report:
         compare its result with the right one here. `shown` describes it to the student.
+        It runs sooner if `reaches` lists every name that it takes from `work`.
         """
         request = Request(
-            scenario=_source(function), args=args, typed=tuple(typed), dice=tuple(dice), seed=seed
+            scenario=_source(function),
+            reaches=tuple(reaches),
+            args=args,
+            typed=tuple(typed),
+            dice=tuple(dice),
+            seed=seed,
         )
         return self.trial(request, shown or inspect.getdoc(function) or self.name)
 
@@ -57,7 +64,7 @@ class Subject:
         """Try many `(arguments, expected)` cases in one run, and show the first that fails."""
         cases = list(cases)
         expect_batch(
-            self.scenario(_call_each, self.name, [args for args, _ in cases]),
+            self.scenario(_call_each, self.name, [args for args, _ in cases], reaches=[self.name]),
             cases,
             lambda case, value: matches(value, case[1], within),
             lambda case: self(*case[0]).expect_return(case[1], within=within),

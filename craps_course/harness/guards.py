@@ -7,6 +7,7 @@ not seconds, means that a busy machine never changes a result.
 import __future__
 
 import ast
+import re
 import warnings
 from functools import lru_cache
 from types import CodeType
@@ -16,32 +17,47 @@ from craps_course.harness.program import ENTRY_POINT, Piece
 
 GUARD = "__step__"
 ENTRY_GUARD = "__enter_main__"
+_FOR = re.compile(r"for\b")
+_BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def compile_guarded(piece: Piece) -> CodeType:
     """The piece's code, with its origin as the file name and its own line numbers."""
     with warnings.catch_warnings():
         # A SyntaxWarning on stderr would cost the cell its marks under nbgrader.
         warnings.simplefilter("ignore")
-        tree = ast.parse(piece.source, piece.origin)
-        nodes: list[Any] = list(ast.walk(tree))
-        for node in nodes:
-            if hasattr(node, "end_lineno"):
-                node.lineno += piece.first_line - 1
-                node.end_lineno += piece.first_line - 1
-        for node in nodes:
+        tree = ast.parse("\n" * (piece.first_line - 1) + piece.source, piece.origin)
+        for node in _guarded_nodes(tree, piece.source):
             _add_guard(node, piece.origin)
         first = tree.body[0] if tree.body else None
         if isinstance(first, ast.FunctionDef) and first.name == ENTRY_POINT:
             _guard_entry(first)
-        code: CodeType = compile(tree, piece.origin, "exec", future_flags(piece), dont_inherit=True)
+        flags = future_flags(piece)
+        code: CodeType = compile(tree, piece.origin, "exec", flags, dont_inherit=True, optimize=0)
         return code
+
+
+def compile_scenario(source: str) -> CodeType:
+    """A scenario is ours, so it has no guards."""
+    return compile(
+        "from __future__ import annotations\n" + source, "<scenario>", "exec", optimize=0
+    )
 
 
 def future_flags(piece: Piece) -> int:
     """The flags for `compile` that the piece's `from __future__` imports ask for."""
     return __future__.annotations.compiler_flag if piece.lazy_annotations else 0
+
+
+def _guarded_nodes(tree: ast.Module, source: str) -> list[ast.AST]:
+    """Every statement. Expressions are far more, so they come only if a `for` may be among them."""
+    statements: list[ast.AST] = list(tree.body)
+    for statement in statements:
+        for block in _BLOCKS:
+            statements += getattr(statement, block, ())
+    loops = sum(type(statement) is ast.For for statement in statements)
+    return statements if len(_FOR.findall(source)) == loops else list(ast.walk(tree))
 
 
 def _guard_entry(function: ast.FunctionDef) -> None:

@@ -2,16 +2,17 @@
 
 import builtins
 import copy
+import marshal
 import traceback
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import lru_cache, partial
-from types import FunctionType, SimpleNamespace
+from types import CodeType, FunctionType, SimpleNamespace
 from typing import Any, Self
 
 from craps_course.harness.environment import captured_streams, make_builtins
 from craps_course.harness.events import Printed
-from craps_course.harness.guards import compile_guarded
+from craps_course.harness.guards import compile_guarded, compile_scenario
 from craps_course.harness.loader import Loader, Names, rebind
 from craps_course.harness.program import Piece, Place, Program
 from craps_course.harness.recorder import FACES, GameStarted, Recorder, Stop
@@ -32,7 +33,9 @@ class LocalRunner:
         self._origins = self._own.union(
             piece.origin for _, other in program.stand_ins for piece in other.pieces
         )
-        self._reachable: dict[str, Program] = {}
+        self._reachable: dict[str | tuple[str, ...], Program] = {}
+        self._code: dict[int, CodeType] = {}
+        """By the id of the piece, which is much quicker to find than its hash."""
         self._crashes: dict[Piece, tuple[Crash, Place | None]] = {}
         self._unfinished: dict[Piece, Cause] = {}
         self._skipped: set[Piece] = set()
@@ -45,7 +48,7 @@ class LocalRunner:
 
     def run(self, request: Request) -> Run:
         recorder = Recorder(request, self.limits, self._own, self._origins)
-        args = copy.deepcopy(request.args) if request.args else ()
+        args = self._arguments(request)
         outcome: Outcome = "returned"
         value = crash = place = None
         with captured_streams(recorder):
@@ -54,6 +57,7 @@ class LocalRunner:
                 with traced(recorder) if request.trace else nullcontext():
                     result = function(*args)
                 value = snapshot(result)
+                args = () if request.reaches and not recorder.stopped else args
             except KeyboardInterrupt:
                 raise
             except SystemExit as error:
@@ -78,6 +82,15 @@ class LocalRunner:
             outcome, value, events, args, crash, place, loop, recorder.question, recorder.numbers
         )
 
+    def _arguments(self, request: Request) -> tuple[Any, ...]:
+        return copy.deepcopy(request.args) if request.args else ()
+
+    def _compile(self, piece: Piece) -> CodeType:
+        return compile_guarded(piece)
+
+    def _scenario(self, source: str) -> Callable[..., Any]:
+        return load_scenario(source)
+
     def _prepare(self, request: Request, recorder: Recorder) -> Callable[..., Any]:
         chance = ScriptedRandom(recorder)
         names = self._load(self._needed(request), recorder, chance)
@@ -94,7 +107,7 @@ class LocalRunner:
         recorder.loading = False
         recorder.reset()
         if request.scenario:
-            scenario = load_scenario(request.scenario)
+            scenario = self._scenario(request.scenario)
             return lambda *args: scenario(SimpleNamespace(**names), *args)
         if request.function not in names:
             raise NameError(f"name {request.function!r} is not defined", name=request.function)
@@ -103,6 +116,10 @@ class LocalRunner:
 
     def _needed(self, request: Request) -> Program:
         """Loading is most of what a short call costs, so it loads only what it can reach."""
+        if request.reaches:
+            if request.reaches not in self._reachable:
+                self._reachable[request.reaches] = self.program.reached_from(*request.reaches)
+            return self._reachable[request.reaches]
         if request.scenario or self.program.stand_ins or request.function == REPORT:
             return self.program
         if request.function not in self._reachable:
@@ -126,7 +143,9 @@ class LocalRunner:
         if self._skipped and piece in self._skipped:
             return
         try:
-            exec(compile_guarded(piece), names)
+            if id(piece) not in self._code:
+                self._code[id(piece)] = self._compile(piece)
+            exec(self._code[id(piece)], names)
         except GameStarted:
             self._unfinished[piece] = "starts_game"
         except Stop:
@@ -174,9 +193,9 @@ class LocalRunner:
 
 
 @lru_cache(maxsize=256)
-def load_scenario(source: str) -> Callable[..., Any]:
+def load_scenario(source: str, compiled: bytes = b"") -> Callable[..., Any]:
     """The last function that the source defines. Its own imports are the real ones."""
     names: dict[str, Any] = {"__builtins__": builtins}
-    exec(compile("from __future__ import annotations\n" + source, "<scenario>", "exec"), names)
+    exec(marshal.loads(compiled) if compiled else compile_scenario(source), names)
     function: Callable[..., Any] = list(names.values())[-1]
     return function

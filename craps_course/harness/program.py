@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,11 @@ ALWAYS = "*"
 """Among a piece's names, this means that any function may depend on it."""
 ENTRY_POINT = "main"
 """The function that starts a game. Loading a program never runs it."""
+_INDIRECT = re.compile(
+    r"\b(globals|locals|vars|eval|exec|modules|inspect|importlib|metaclass|__main__|__globals__"
+    r"|__subclasses__|__init_subclass__|__set_name__)\b"
+)
+"""With any of these, code may reach a definition without naming it."""
 
 
 class Place(NamedTuple):
@@ -75,6 +81,24 @@ class Program:
                     waiting += [need for need in self.pieces[at].needs if need not in seen]
                     seen.update(self.pieces[at].needs)
         return Program(tuple(self.pieces[at] for at in sorted(kept)))
+
+    @cached_property
+    def _names_all_it_needs(self) -> bool:
+        sources = "\n".join(piece.source for piece in self.pieces)
+        return all(piece.names for piece in self.pieces) and not _INDIRECT.search(sources)
+
+    def reached_from(self, *names: str) -> Program:
+        """Enough of the program and of its stand-ins to use these names. In doubt, all of it."""
+        if not self._names_all_it_needs:
+            return self
+        wanted, waiting = set(names), dict(self.stand_ins)
+        while True:
+            pieces = self.needed_by(*wanted).pieces
+            met = wanted.union(*(piece.names + piece.needs for piece in pieces)) if waiting else ()
+            others = [waiting.pop(name) for name in list(waiting) if name in met]
+            if not others:
+                return Program(pieces, tuple(s for s in self.stand_ins if s[0] not in waiting))
+            wanted.update(*(piece.needs for other in others for piece in other.pieces))
 
     def line(self, place: Place | None) -> str | None:
         """The text at a place, or None if it is not in this program's own pieces."""

@@ -110,10 +110,12 @@ class Recorder:
         """The guard. It returns True so that it can stand as a comprehension's condition."""
         if loop is not None and self.stopped is None:
             self.loop = loop
-        self.steps_left -= 1
-        if self.steps_left < 0:
+        left = self.steps_left = self.steps_left - 1
+        if left > 0 and left & 255:
+            return True
+        if left < 0:
             self._overrun(loop)
-        elif not self.steps_left & 255 and time.process_time() > self.deadline:
+        elif time.process_time() > self.deadline:
             self.stop("out_of_time")
         return True
 

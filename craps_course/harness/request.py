@@ -65,6 +65,9 @@ class Request:
     """Whether every draw outside that function is for show, however like a die it is."""
     allowances: int = 1
     """How many times the limit on steps, for a scenario that plays a long game in one call."""
+    reaches: tuple[str, ...] = ()
+    """The only names that the scenario takes from the program, if it can say. That makes it
+    quick: what they cannot reach is not loaded, and a return brings no arguments back."""
 
 
 class Crash(NamedTuple):

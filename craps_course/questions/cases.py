@@ -80,7 +80,9 @@ def seen_cases(
     requests = islice(_requests(exercise, program, runner, chance), REQUESTS_TO_WATCH)
     for watched, request in enumerate(requests, start=1):
         args = (dict(targets), request.function, request.scenario, request.args)
-        watching = replace(request, function="", scenario=scenario("capture"), args=args, watch=())
+        watching = replace(
+            request, function="", scenario=scenario("capture"), reaches=(), args=args, watch=()
+        )
         run = runner.run(watching)
         found = (Case(name, source, tuple(typed)) for name, source, typed in run.value or ())
         cases |= dict.fromkeys(filter(_is_readable, found))

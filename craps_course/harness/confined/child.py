@@ -1,24 +1,59 @@
 """The process that runs one program. It reports what happened, and is told no expected value."""
 
 import faulthandler
+import marshal
 import mmap
 import os
 import random
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from types import CodeType
+from typing import Any, NoReturn
 
 from craps_course.harness.confined import codec
 from craps_course.harness.confined.config import ChildConfig
-from craps_course.harness.local import LocalRunner
-from craps_course.harness.program import Place
+from craps_course.harness.local import LocalRunner, load_scenario
+from craps_course.harness.program import Piece, Place
 from craps_course.harness.request import Request, Run
-from craps_course.limits import MB
+from craps_course.limits import MB, Limits
 
 DUMP_STACK_SIGNAL = getattr(signal, "SIGUSR1", None)
 """Makes a child write its stack, even from inside C code. Windows has no such signal."""
+
+
+class ChildRunner(LocalRunner):
+    """Runs what comes down the pipe, with the code that the grader has compiled for it."""
+
+    def __init__(self, message: bytes, limits: Limits) -> None:
+        program, self._sent = codec.read_program(message)
+        super().__init__(program, limits)
+
+    def answer(self, message: bytes, reserve: mmap.mmap) -> bytes:
+        request_id, request, self._sent_scenario = codec.read_request(message)
+        try:
+            reply = codec.write_run(request_id, self.run(request))
+        except MemoryError as error:
+            reserve.close()
+            return codec.write_run(request_id, Run("out_of_memory", place=_place(error, self)))
+        except KeyboardInterrupt as error:
+            # No keyboard reaches a child, so the program raised this itself.
+            return codec.write_run(request_id, Run("exited", place=_place(error, self)))
+        if len(reply) > codec.longest_reply(self.limits):
+            return codec.write_run(request_id, Run("flooded"))
+        return reply
+
+    def _arguments(self, request: Request) -> tuple[Any, ...]:
+        return request.args  # These are copies already.
+
+    def _compile(self, piece: Piece) -> CodeType:
+        compiled = self._sent[id(piece)]
+        return marshal.loads(compiled) if compiled else super()._compile(piece)
+
+    def _scenario(self, source: str) -> Callable[..., Any]:
+        return load_scenario(source, self._sent_scenario)
 
 
 def serve(config: ChildConfig, incoming: int, outgoing: int) -> NoReturn:
@@ -27,11 +62,11 @@ def serve(config: ChildConfig, incoming: int, outgoing: int) -> NoReturn:
         with open(incoming, "rb", closefd=False) as requests, open(outgoing, "wb") as replies:
             replies.write(codec.line((os.getpid(), _isolate(config, outgoing))))
             replies.flush()
-            runner = LocalRunner(codec.read_program(requests.readline()), config.limits)
+            runner = ChildRunner(codec.next_message(requests), config.limits)
             # Freed when memory runs out, which leaves room to write the reply.
             reserve = mmap.mmap(-1, 4 * MB)
-            for text in requests:
-                replies.write(_answer(runner, *codec.read_request(text), reserve))
+            while message := codec.next_message(requests):
+                replies.write(runner.answer(message, reserve))
                 replies.flush()
     finally:
         os._exit(0)
@@ -53,20 +88,6 @@ def _isolate(config: ChildConfig, outgoing: int) -> list[str]:
     from craps_course.harness.confined.restrictions import apply_restrictions
 
     return apply_restrictions(config)
-
-
-def _answer(runner: LocalRunner, request_id: int, request: Request, reserve: mmap.mmap) -> bytes:
-    try:
-        reply = codec.write_run(request_id, runner.run(request))
-    except MemoryError as error:
-        reserve.close()
-        return codec.write_run(request_id, Run("out_of_memory", place=_place(error, runner)))
-    except KeyboardInterrupt as error:
-        # No keyboard reaches a child, so the program raised this itself.
-        return codec.write_run(request_id, Run("exited", place=_place(error, runner)))
-    if len(reply) > codec.longest_reply(runner.limits):
-        return codec.write_run(request_id, Run("flooded"))
-    return reply
 
 
 def _place(error: BaseException | None, runner: LocalRunner) -> Place | None:

@@ -1,16 +1,25 @@
-"""Programs, requests and runs as lines of JSON. A run comes from a child, so none is trusted."""
+"""What crosses the pipe. Programs and requests are marshalled, since a child trusts the grader.
+
+A run comes from a child, so it is a line of JSON, and none of it is trusted.
+"""
 
 import json
+import marshal
 from collections.abc import Callable
-from typing import Any, get_args
+from functools import lru_cache
+from typing import IO, Any, get_args
 
 from craps_course.harness.confined.tagged import Malformed, pack, unpack
 from craps_course.harness.events import Asked, Called, Drew, Event, Printed, Stepped
+from craps_course.harness.guards import compile_guarded, compile_scenario
 from craps_course.harness.program import Piece, Place, Program
 from craps_course.harness.request import Crash, Outcome, Reply, Request, Run
 from craps_course.limits import MB, Limits
 
 _OUTCOMES = frozenset(get_args(Outcome))
+_HEADER = 8
+_UNSHARED = 2
+"""This version of marshal neither shares objects nor interns text, so every value arrives new."""
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _decode = json.JSONDecoder().decode
 # A named tuple's own constructor is Python code, and would double the cost of each event.
@@ -26,47 +35,77 @@ def line(data: Any) -> bytes:
     return (_encode(data) + "\n").encode("ascii")
 
 
+def next_message(stream: IO[bytes]) -> bytes:
+    """A program or a request. It is empty once the pipe has closed."""
+    header = stream.read(_HEADER)
+    return header + stream.read(int.from_bytes(header))
+
+
+def _message(data: Any) -> bytes:
+    body = marshal.dumps(data, _UNSHARED)
+    return len(body).to_bytes(_HEADER) + body
+
+
 def write_program(program: Program) -> bytes:
-    return line(_program_data(program))
+    """With its code, since a submission may need many children, and each would compile it."""
+    return _message(_program_data(program))
 
 
 def _program_data(program: Program) -> Any:
-    pieces = [pack(tuple(vars(piece).values())) for piece in program.pieces]
+    pieces = [(tuple(vars(piece).values()), _piece_code(piece)) for piece in program.pieces]
     return pieces, [(name, _program_data(other)) for name, other in program.stand_ins]
 
 
-def read_program(text: bytes) -> Program:
-    return _program(json.loads(text))
+@lru_cache(maxsize=512)
+def _piece_code(piece: Piece) -> bytes:
+    try:
+        return marshal.dumps(compile_guarded.__wrapped__(piece))
+    except Exception:
+        return b""  # The child meets the same error, and reports it.
 
 
-def _program(data: Any) -> Program:
-    pieces = tuple(Piece(*unpack(piece)) for piece in data[0])
-    return Program(pieces, tuple((name, _program(other)) for name, other in data[1]))
+@lru_cache(maxsize=256)
+def _scenario_code(source: str) -> bytes:
+    try:
+        return marshal.dumps(compile_scenario(source))
+    except Exception:
+        return b""
+
+
+def read_program(message: bytes) -> tuple[Program, dict[int, bytes]]:
+    """The program, and the marshalled code of each piece by that piece's id."""
+    code: dict[int, bytes] = {}
+    return _program(marshal.loads(message[_HEADER:]), code), code
+
+
+def _program(data: Any, code: dict[int, bytes]) -> Program:
+    pieces = tuple(Piece(*fields) for fields, _ in data[0])
+    code.update(zip(map(id, pieces), (compiled for _, compiled in data[0]), strict=True))
+    return Program(pieces, tuple((name, _program(other, code)) for name, other in data[1]))
 
 
 _USUAL = vars(Request())
-_ALL_TEXT = ("replies", "plans")
-"""These are long and need no tags."""
 
 
 def write_request(request_id: int, request: Request) -> bytes:
     """The reply must quote the request_id, so that one written ahead of time is never accepted."""
-    given = {
-        name: value if name in _ALL_TEXT else pack(value)
-        for name, value in vars(request).items()
-        if value != _USUAL[name]
-    }
-    return line((request_id, given))
+    given = {name: value for name, value in vars(request).items() if value != _USUAL[name]}
+    if request.replies:
+        given["replies"] = {site: tuple(reply) for site, reply in request.replies.items()}
+    code = _scenario_code(request.scenario) if request.scenario else b""
+    try:
+        return _message((request_id, given, False, code))
+    except ValueError:  # It holds something that marshal does not know, such as a Fraction.
+        return _message((request_id, pack(given), True, code))
 
 
-def read_request(text: bytes) -> tuple[int, Request]:
-    request_id, given = _decode(text.decode("ascii"))
-    fields = {name: value if name in _ALL_TEXT else unpack(value) for name, value in given.items()}
-    if "plans" in fields:
-        fields["plans"] = {name: tuple(plan) for name, plan in fields["plans"].items()}
+def read_request(message: bytes) -> tuple[int, Request, bytes]:
+    """With its id, and the marshalled code of its scenario."""
+    request_id, given, is_packed, code = marshal.loads(message[_HEADER:])
+    fields = unpack(given) if is_packed else given
     if "replies" in fields:
         fields["replies"] = {site: Reply(*reply) for site, reply in fields["replies"].items()}
-    return request_id, Request(**fields)
+    return request_id, Request(**fields), code
 
 
 def write_run(request_id: int, run: Run) -> bytes:

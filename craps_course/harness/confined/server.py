@@ -6,6 +6,7 @@ closes, and they then kill its children and remove its scratch folders.
 
 import gc
 import importlib
+import mmap
 import os
 import shutil
 import signal
@@ -14,12 +15,17 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from craps_course.harness import LocalRunner, Piece, Program, Request
+from craps_course.forwarding import SUPPLIED
+from craps_course.harness import Piece, Program, Request
 from craps_course.harness.confined import codec
-from craps_course.harness.confined.child import serve
+from craps_course.harness.confined.child import ChildRunner, serve
 from craps_course.harness.confined.config import ChildConfig
 
-_PRELOADED = ("craps_course.harness.confined.restrictions", "math", "string", "textwrap", "typing")
+_PRELOADED = (
+    "craps_course.harness.confined.restrictions",
+    *(f"craps_course.{name}" for name in SUPPLIED),
+    *("math", "string", "textwrap", "typing"),
+)
 _WARM_UP_SOURCE = """\
 def warm_up():
     import random
@@ -46,7 +52,7 @@ def _fork_on_request(config: ChildConfig) -> None:
     """
     grader = socket.socket(fileno=0)
     children: dict[bytes, int] = {}
-    _warm_up()
+    _warm_up(config)
     try:
         while (message := socket.recv_fds(grader, 64, 1))[0]:
             name, sockets, *_ = message
@@ -61,14 +67,15 @@ def _fork_on_request(config: ChildConfig) -> None:
             _end(pid)
 
 
-def _warm_up() -> None:
+def _warm_up(config: ChildConfig) -> None:
     """Do once what every child would otherwise do for itself."""
     for name in _PRELOADED:
         importlib.import_module(name)
-    program = codec.read_program(codec.write_program(Program((Piece(_WARM_UP_SOURCE, "warm_up"),))))
+    program = codec.write_program(Program((Piece(_WARM_UP_SOURCE, "warm_up"),)))
     request = codec.write_request(0, Request("warm_up", typed=("yes",) * 20, seed=0))
-    for _ in range(10):
-        codec.write_run(0, LocalRunner(program).run(codec.read_request(request)[1]))
+    with mmap.mmap(-1, 1) as reserve:
+        for _ in range(10):
+            ChildRunner(program, config.limits).answer(request, reserve)
     # A collection in a child would otherwise touch, and so copy, every page of ours.
     gc.freeze()
 

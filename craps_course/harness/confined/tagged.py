@@ -1,6 +1,6 @@
 """Plain values as JSON that keeps their types. Each container is a list that opens with a tag."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import chain
 from typing import Any
@@ -10,6 +10,7 @@ from craps_course.harness.values import MAX_DEPTH, MAX_INT_BITS, Opaque
 MAX_COLLISIONS = 200
 """Keys that share a hash take quadratic time to put in a set, and that time would be ours."""
 _BARE = frozenset({type(None), bool, int, float, str})
+_PLAIN = _BARE - {int}
 _TAGS = {tuple: "t", list: "l", set: "s", frozenset: "f"}
 
 
@@ -22,14 +23,15 @@ def pack(value: Any) -> Any:
     kind = type(value)
     if kind in _BARE:
         return value
-    if isinstance(value, tuple | list):
-        items = value if _BARE.issuperset(map(type, value)) else map(pack, value)
-        return ["t" if isinstance(value, tuple) else "l", *items]
+    if isinstance(value, tuple):
+        return _tagged("t", value)
+    if isinstance(value, list):
+        return _tagged("l", value)
     if kind is set or kind is frozenset:
         # Sorted, so that the child's set does not depend on the grader's hash seed.
         return [_TAGS[kind], *sorted(map(pack, value), key=repr)]
-    if isinstance(value, Mapping):
-        return ["d", *map(pack, chain.from_iterable(value.items()))]
+    if kind is dict or isinstance(value, Mapping):
+        return _tagged("d", chain.from_iterable(value.items()))
     if kind is Opaque:
         return ["o", value.kind, value.text, pack(value.fields)]
     if kind is not Fraction:
@@ -37,6 +39,13 @@ def pack(value: Any) -> Any:
     if max(map(int.bit_length, value.as_integer_ratio())) > MAX_INT_BITS:
         return pack(Opaque("Fraction", "<a huge number>"))
     return ["q", *value.as_integer_ratio()]
+
+
+def _tagged(tag: str, items: Iterable[Any]) -> list[Any]:
+    data = [tag, *items]
+    if _BARE.issuperset(map(type, data)):
+        return data
+    return [item if type(item) in _BARE else pack(item) for item in data]
 
 
 def unpack(data: Any, depth: int = 0) -> Any:
@@ -49,7 +58,11 @@ def unpack(data: Any, depth: int = 0) -> Any:
     # An object takes two levels here: itself and its fields.
     if depth > 2 * MAX_DEPTH + 4:
         raise Malformed
-    items = [item if type(item) is str else unpack(item, depth + 1) for item in data[1:]]
+    items = data[1:]
+    for at, item in () if _PLAIN.issuperset(map(type, items)) else enumerate(items):
+        kind = type(item)
+        if kind not in _PLAIN and (kind is not int or item.bit_length() > MAX_INT_BITS):
+            items[at] = unpack(item, depth + 1)
     match data[0]:
         case "t":
             return tuple(items)

@@ -90,7 +90,7 @@ def test_a_value_keeps_its_types(value):
 
 
 def test_a_request_crosses_with_its_types():
-    request_id, request = codec.read_request(codec.write_request(7, REQUEST))
+    request_id, request, _ = codec.read_request(codec.write_request(7, REQUEST))
     assert (request_id, repr(request)) == (7, repr(REQUEST))
 
 
@@ -103,7 +103,7 @@ def test_every_field_and_kind_of_event_of_a_run_crosses():
 def test_a_program_crosses_with_its_stand_ins():
     helper = Program((Piece("def g(): ...", "ours", 4, ("g",), ("h",)),))
     program = Program((Piece("x = 'é'", "theirs"),), (("g", helper),))
-    assert codec.read_program(codec.write_program(program)) == program
+    assert codec.read_program(codec.write_program(program))[0] == program
 
 
 def test_the_deepest_snapshot_crosses():

@@ -102,8 +102,13 @@ class Seen:
 def see(subject: Subject, case: Case) -> Seen:
     """Run one case, without judging it."""
     shown = _call(subject.name, case)
-    trial = subject.scenario(call_each, subject.name, [case.script()], True, seed=0, shown=shown)
+    trial = _run(subject, call_each, [case.script()], True, shown=shown)
     return Seen(subject, case, trial, trial.value[0] if trial.run.outcome == "returned" else {})
+
+
+def _run(subject: Subject, scenario: Callable[..., Any], *args: Any, shown: str = "") -> Trial:
+    name = subject.name
+    return subject.scenario(scenario, name, *args, seed=0, shown=shown, reaches=[name])
 
 
 def passes(subject: Subject, case: Case) -> bool:
@@ -138,7 +143,7 @@ def watch_for_appended_list(exercise: Exercise, *cases: Case) -> None:
 
 def expect(subject: Subject, *cases: Case) -> None:
     scripts = [case.script() for case in cases]
-    batch = subject.scenario(call_each, subject.name, scripts, False, seed=0)
+    batch = _run(subject, call_each, scripts, False)
     for case in expect_batch(
         batch,
         cases,
@@ -158,7 +163,7 @@ def expect_on_hands(subject: Subject, hands: Sequence[str], wanted: Sequence[Any
 def _expect_on_some(subject: Subject, hands: list[str], wanted: list[Any]) -> None:
     if len(hands) == 1:
         expect(subject, Case({"hand": hands[0].split()}, wanted[0]))
-    elif not subject.scenario(call_on_hands, subject.name, hands, seed=0).returned(wanted):
+    elif not _run(subject, call_on_hands, "\n".join(hands)).returned(wanted):
         # Halving finds the wrong hand, and gives a slow but right function room to finish.
         half = len(hands) // 2
         _expect_on_some(subject, hands[:half], wanted[:half])

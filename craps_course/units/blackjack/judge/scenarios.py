@@ -80,10 +80,9 @@ def call_each(work: Any, name: str, scripts: list[tuple[Any, ...]], echo: bool) 
                 raise
             report["ending"] = "refused"
         reports.append({**report, "args": given})
-    scripts.clear()  # Or the harness would copy every argument back a second time.
     return reports
 
 
-def call_on_hands(work: Any, name: str, lines: list[str]) -> list[Any]:
+def call_on_hands(work: Any, name: str, lines: str) -> list[Any]:
     function = getattr(work, name)
-    return [function(line.split()) for line in lines]
+    return [function(line.split()) for line in lines.split("\n")]

@@ -3,10 +3,13 @@
 A failure shows those very lines, so a student can paste them into a cell and run them.
 """
 
-from collections.abc import Mapping
+import marshal
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NoReturn
+from functools import lru_cache
+from typing import Any, NamedTuple, NoReturn
 
 from craps_course.checking import Exercise, Rank, Subject, Trial
 from craps_course.checking.batches import expect_batch
@@ -89,7 +92,7 @@ def expect(subject: Subject, cases: Cases, *, given: str = "") -> None:
     """Try every case in one run, each after `given`, and show the first that fails by itself."""
     pairs = [(_script(given, case), wanted) for case, wanted in cases.items()]
     if expect_batch(
-        subject.scenario(_run_each, [script for script, _ in pairs], seed=0),
+        _batch(subject, [script for script, _ in pairs]),
         pairs,
         lambda pair, report: _agrees(report, _expected(pair[1])),
         lambda pair: _expect_alone(subject, *pair),
@@ -114,28 +117,45 @@ def _declare(exercise: Exercise, trap: Trap) -> None:
         exercise.mistake(was_sprung)
 
 
-def _script(given: str, case: str) -> tuple[str, str]:
-    *before, last = f"{given}; {case}".removeprefix("; ").split("; ")
-    return "\n".join(before), last
+class _Script(NamedTuple):
+    before: str
+    last: str
+    code: bytes
+    """Both, compiled and marshalled, since every process of every student would compile them."""
+    words: frozenset[str]
 
 
-def _run_each(work: Any, scripts: list[tuple[str, str]], kept: Any = {}) -> list[Any]:  # noqa: B006
+@lru_cache(maxsize=8192)
+def _script(given: str, case: str) -> _Script:
+    *lines, last = f"{given}; {case}".removeprefix("; ").split("; ")
+    before = "\n".join(lines)
+    code = compile(before, "<string>", "exec"), compile(last, "<string>", "eval")
+    words = frozenset(re.findall(r"[^\W\d]\w*", f"{before} {last}"))
+    return _Script(before, last, marshal.dumps(code), words)
+
+
+def _reached(scripts: Iterable[_Script]) -> list[str]:
+    words = frozenset[str]().union(*(script.words for script in scripts))
+    return sorted(words) if words.isdisjoint(("globals", "locals", "vars", "eval", "exec")) else []
+
+
+def _batch(subject: Subject, scripts: list[_Script]) -> Trial:
+    code = [script.code for script in scripts]
+    return subject.scenario(_run_each, code, seed=0, reaches=_reached(scripts))
+
+
+def _run_each(work: Any, scripts: list[bytes]) -> list[Any]:
     """Several short examples, one after another."""
+    import marshal
     from fractions import Fraction
 
-    def compiled(source: str, mode: str) -> Any:
-        # A scenario has no globals, so its default argument keeps the code between runs.
-        if (source, mode) not in kept:
-            kept[source, mode] = compile(source, "<string>", mode)
-        return kept[source, mode]
-
     reports: list[Any] = []
-    for before, last in scripts:
+    for before, last in map(marshal.loads, scripts):
         names, stage = {**vars(work), "Fraction": Fraction}, "crashed"
         try:
-            exec(compiled(before, "exec"), names)
+            exec(before, names)
             stage = "raised"
-            reports.append(("gave", eval(compiled(last, "eval"), names)))
+            reports.append(("gave", eval(last, names)))
         except Exception as error:
             reports.append((stage, [kind.__name__ for kind in type(error).__mro__]))
     return reports
@@ -149,14 +169,16 @@ def _run_one(work: Any, before: str, last: str) -> Any:
     return eval(last, names)
 
 
-def _expect_alone(subject: Subject, script: tuple[str, str], wanted: Any) -> None:
+def _expect_alone(subject: Subject, script: _Script, wanted: Any) -> None:
     trap = wanted if isinstance(wanted, Trap) else None
     expected = _expected(wanted)
-    trial = subject.scenario(_run_one, *script, seed=0, shown="\n".join(script).strip())
+    lines = script.before, script.last
+    shown = "\n".join(lines).strip()
+    trial = subject.scenario(_run_one, *lines, seed=0, shown=shown, reaches=_reached([script]))
     report: Any = ("gave", trial.value) if trial.run.outcome == "returned" else None
     if trial.run.crash is not None:
         # Only the batch can tell an error in the last line from one in the lines before it.
-        report = (subject.scenario(_run_each, [script], seed=0).value or [None])[0]
+        report = (_batch(subject, [script]).value or [None])[0]
     if _agrees(report, expected):
         return
     if trap and _agrees(report, trap.seen):
@@ -164,7 +186,7 @@ def _expect_alone(subject: Subject, script: tuple[str, str], wanted: Any) -> Non
         # A crash that we can name must not be outranked by the same crash in a later check.
         rank = Rank.CRASH if trial.run.crash else Rank.MISTAKE
         trial.fail(_words(expected), trap.advice, trap.mistake, rank, trial.run.place)
-    _fail(trial, report, expected, ".ratio_for(" in script[1] and subject.name != "BaseBet")
+    _fail(trial, report, expected, ".ratio_for(" in script.last and subject.name != "BaseBet")
 
 
 def _fail(trial: Trial, report: Any, expected: Any, reads_resolves: bool) -> NoReturn:

@@ -16,6 +16,8 @@ from craps_course.harness import Request
 
 T = TypeVar("T")
 
+_SET_UP, _DRAWING = ("render_game", "Building", "Card"), ("init_ui", "update_ui")
+"""What `scenarios.py` takes from the work, besides the name that it is given."""
 _ENDINGS: dict[str, Explanation] = {
     "wants_input": (
         "uses_input",
@@ -121,6 +123,7 @@ def perform(
         skip=int(quiet or long),
         seed=seed,
         allowances=20 if long else 1,
+        reaches=(subject.name, *_SET_UP, *(_DRAWING if job == "draw" else ())),
     )
     return subject.trial(request, subject.name)
 
