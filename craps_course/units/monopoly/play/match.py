@@ -140,11 +140,11 @@ class Match:
                 function.__globals__[name] = partial(_by_position, wrapper, function)
                 setattr(work, name, function.__globals__[name])
 
-    def _turn(self, function: Callable[..., Any], state: Any, seat: int) -> Any:
+    def _turn(self, function: Callable[..., Any], state: Any, seat: int, *more: Any) -> Any:
         if self.calls or state.players[seat].status == "Bankrupt":
-            return function(state, seat)
+            return function(state, seat, *more)
         self.turn, self.player, made = self.turn + 1, seat, len(self.moves)
-        value = self._watch("game_round", function, state, seat)
+        value = self._watch("game_round", function, state, seat, *more)
         if len(self.moves) == made:
             raise Misplay("A turn went by with no dice from state.rng. roll must use rng.randint.")
         return value

@@ -84,9 +84,9 @@ def play_in_console(
     console.state = render_game(console.ask_names(), console, console.ask)
     game_round = game.__globals__["game_round"]
 
-    def announced(state: Any, player_id: int) -> Any:
+    def announced(state: Any, player_id: int, *more: Any, **named: Any) -> Any:
         console.roller = state.players[player_id].name
-        return game_round(state, player_id)
+        return game_round(state, player_id, *more, **named)
 
     game.__globals__["game_round"] = announced
     game(console.state)

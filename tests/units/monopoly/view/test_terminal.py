@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +8,9 @@ from craps_course.cli import main
 from craps_course.units.monopoly.play.terminal import play_in_terminal
 
 SEATING = ["9", "2", "Owl", "Owl", "Penguin", "Fox"]
+RECURSIVE = (Path(__file__).parents[3] / "answers/monopoly/right/data_classes.py").read_text(
+    "utf-8"
+)
 STUBBORN = """
 def ask_yes_no(state, question):
     while True:
@@ -22,13 +26,15 @@ def type_in(monkeypatch, answers):
     monkeypatch.setattr("builtins.input", lambda prompt: print(prompt) or next(answers))
 
 
+@pytest.mark.parametrize("source", ["", RECURSIVE], ids=["reference", "a third parameter"])
 def test_the_terminal_plays_to_the_same_winner_as_the_table(
-    sit_down, monopoly_work, monkeypatch, capsys
+    sit_down, monopoly_work, monkeypatch, capsys, source
 ):
     table = sit_down()
     table.play_until("New game")
     type_in(monkeypatch, [*SEATING, *(move.answer for move in table.scene.record.moves)])
-    assert play_in_terminal(monopoly_work(), table.scene.record.seed) == 0
+    work = monopoly_work(source, lesson=0) if source else monopoly_work()
+    assert play_in_terminal(work, table.scene.record.seed) == 0
     winner = table.scene.position.players[table.scene.winner]
     last = capsys.readouterr().out.splitlines()[-2:]
     assert f"{winner.sanity} sanity" in last[table.scene.winner]
