@@ -1,10 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from ipywidgets import HTML
 from markupsafe import Markup
 
 from craps_course.catalog import load_unit, unit_names
 from craps_course.errors import CourseError
+from craps_course.harness import LocalRunner, Request
+from craps_course.play.blockers import run_blocker
+from craps_course.ui.dashboard import panels
 from craps_course.ui.dashboard.markup import Panel
+from craps_course.ui.dashboard.page import VARIABLE
 from craps_course.workbook import Document, resolve
 from tests.ui.player import inside
 
@@ -37,3 +43,16 @@ def test_every_game_answers_its_tools_in_the_same_words(name):
     shown = after("Reload code")
     assert "<span>Your code could not be read. The folder has gone." in shown
     assert "<header>The game is waiting for" in shown
+
+
+def test_a_crash_speaks_of_a_line_only_where_it_is_shown(monkeypatch):
+    work = resolve([Document.of_source("def main():\n    return 'a' + 1\n")], ["main"])
+    run = LocalRunner(work.program).run(Request("main"))
+
+    def card(crashed):
+        return panels.blocker(run_blocker(load_unit("craps"), work, crashed))
+
+    assert "This line" in card(run) and "+ 1</code>" in card(run)
+    assert " line" not in card(replace(run, place=None))
+    monkeypatch.setenv(VARIABLE, '{"projector": true}')
+    assert " line" not in card(run)
