@@ -23,6 +23,8 @@ NO_BUG = "none"
 
 
 class Projector(Dashboard):
+    _without_bug: Work
+
     def __init__(self, table: Table, load: Callable[[], Work], seed: int | None) -> None:
         self.guesses, self.long_run = Guesses(), LongRun()
         self.bug = widgets.Dropdown(options=[NO_BUG, *BUGS], description="Bug")
