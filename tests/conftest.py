@@ -1,3 +1,4 @@
+import compileall
 import os
 from functools import cache
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+import craps_course
 from craps_course.catalog import load_unit
 from craps_course.checking import load_answers
 from craps_course.edition import ANSWERS_FILE
@@ -20,6 +22,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Under PYTHONDONTWRITEBYTECODE, each of hundreds of kernels would compile the package anew."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(Path(craps_course.__file__).parent, quiet=2)
 
 
 @pytest.fixture(scope="session", autouse=True)
