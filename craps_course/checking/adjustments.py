@@ -16,7 +16,7 @@ class Addition(Exercise):
     def require_part(self, part: str | None) -> None:
         """The parts are not known until the addition is applied."""
 
-    def stage(self, title: str, *needs: object) -> None:
+    def stage(self, title: str, *needs: object, first_hint: int = 1) -> None:
         raise CourseError(f"add_to cannot add a stage. Give {self.id} an Exercise of your own.")
 
 

@@ -30,6 +30,8 @@ class Stage(NamedTuple):
     title: str
     needs: tuple[str | Probe, ...]
     """The parts whose visible checks must pass, and any checks of the stage's own."""
+    first_hint: int = 1
+    """The number of the hint that `hint` skips to, for a student who has come this far."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,7 @@ class Exercise:
         """
         return self._add(self.mistakes, function, part)
 
-    def stage(self, title: str, *needs: str | Probe) -> None:
+    def stage(self, title: str, *needs: str | Probe, first_hint: int = 1) -> None:
         """Add the next stage. The last one needs nothing, since it ends when every check passes."""
         if self.stages and not self.stages[-1].needs:
             raise CourseError(
@@ -129,7 +131,9 @@ class Exercise:
         for need in needs:
             if not callable(need):
                 self.require_part(str(need))
-        self.stages.append(Stage(title, needs))
+        if first_hint != 1 and first_hint not in range(1, len(self.hints) + 1):
+            raise CourseError(f'{self.id} has no hint {first_hint!r} for the stage "{title}".')
+        self.stages.append(Stage(title, needs, first_hint))
 
     def _add(self, checks: list[Check], function: Probe | None, part: str | None) -> Any:
         self.require_part(part)

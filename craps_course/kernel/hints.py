@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from craps_course.catalog import outline_for
 from craps_course.checking import Exercise, Marker
-from craps_course.checking.stages import stage_reached
+from craps_course.checking.stages import Reached, stage_reached
 from craps_course.errors import CourseError
 from craps_course.ladder.answers import Answer, read_answers
 from craps_course.ladder.outlines import Section
@@ -15,6 +15,7 @@ from craps_course.ui.notebook import rungs
 from craps_course.ui.notebook.grading_mode import grading_mode
 from craps_course.ui.notebook.reopening import with_reopening_note
 from craps_course.ui.notebook.session import Session, current
+from craps_course.workbook import Work
 
 Rung = Literal["hint", "outline", "puzzle", "answer", "help"]
 _COMES_NEXT: dict[Rung, str] = {
@@ -31,8 +32,23 @@ def hint(name: object = None, *unwanted: object) -> None:
     """Show the next hint for an exercise, as in `hint("roll_die")`."""
     session = current()
     exercise = session.exercise(None if unwanted else name, "hint")
-    session.hints_given[exercise.id] += 1
-    _Ladder(session, exercise).show(session.hints_given[exercise.id])
+    height = _past_finished_stages(session, exercise, session.hints_given[exercise.id] + 1)
+    session.hints_given[exercise.id] = height
+    _Ladder(session, exercise).show(height)
+
+
+def _past_finished_stages(session: Session, exercise: Exercise, height: int) -> int:
+    """`height`, or the first hint for the stage that the student is on if that is higher."""
+    if grading_mode() or all(stage.first_hint <= height for stage in exercise.stages):
+        return height
+    _, reached = _try(session, exercise)
+    return max([height, *(stage.first_hint for stage in exercise.stages[: reached.stage or 0])])
+
+
+def _try(session: Session, exercise: Exercise) -> tuple[Work, Reached]:
+    work = session.work_with_borrowed(exercise.extra, judging=exercise)
+    with Marker(session.unit, work) as marker:
+        return work, stage_reached(marker, exercise.id)
 
 
 class _Ladder:
@@ -95,13 +111,11 @@ class _Ladder:
 
     def _asking_for_help(self) -> Message:
         unit, exercise = self.session.unit, self.exercise
-        work = self.session.work_with_borrowed(exercise.extra, judging=exercise)
-        with Marker(unit, work) as marker:
-            result = stage_reached(marker, exercise.id).result
-        if result.status == "passed":
+        work, reached = _try(self.session, exercise)
+        if reached.result.status == "passed":
             return Message(f"Your {exercise.id} passes its checks, so you are not stuck.", "good")
         message = Message(f"Time to ask a person about {exercise.id}")
-        return message.add(*rungs.request_for_help(unit, work, result))
+        return message.add(*rungs.request_for_help(unit, work, reached.result))
 
     def _widget(self, rung: Rung) -> Any:
         # It is slow to import, and the lower rungs do not need it.

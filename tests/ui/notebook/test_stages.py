@@ -46,10 +46,35 @@ def test_code_that_cannot_run_is_at_no_stage(check_duel, source):
     assert check_duel(source).text.startswith("Not ")
 
 
+SEATING = """
+def init_players(n, ask, balance=100):
+    players = {}
+    for _ in range(n):
+        name, kind = ask("Name? "), ask("Kind? ")
+        players[name] = {}
+    return players
+"""
+
+
+def test_hint_skips_the_stages_that_have_passed(kernel):
+    kernel.run('from craps_course import *\nstart_lesson("blackjack", 4)', "set-up")
+    kernel.run(SEATING, "answer-init_players")
+    assert kernel.run('hint("init_players")').text.startswith("Hint 2 of 4")
+    assert kernel.run('hint("init_players")').text.startswith("Hint 3 of 4")
+
+
+@pytest.mark.parametrize("source", ["", DUEL.format(phase="ready"), DUEL.format(phase="idle")])
+def test_hint_skips_nothing_that_is_still_needed(kernel, check_duel, source):
+    check_duel(source)
+    assert kernel.run('hint("Duel")').text.startswith("Hint 1 of 3")
+
+
 def test_a_stage_that_could_not_be_told_from_the_others_is_refused():
     exercise = Exercise("pig", 1, "Plays", (), parts={"roll": Part(1, "Rolls")})
     with pytest.raises(CourseError, match="pig has no part 'rol'"):
         exercise.stage("roll", "rol")
+    with pytest.raises(CourseError, match='pig has no hint 2 for the stage "roll"'):
+        exercise.stage("roll", first_hint=2)
     exercise.stage("roll")
     with pytest.raises(CourseError, match="Stage 1 of pig needs a part or a check"):
         exercise.stage("hold")

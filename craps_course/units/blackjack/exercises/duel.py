@@ -162,9 +162,9 @@ def dealer_draws(duel: Subject) -> None:
 
 exercise.stage("start idle", "start")
 exercise.stage("deal", deals)
-exercise.stage("hit", "hit", hits_only_in_turn, starts_afresh_after_a_bust)
+exercise.stage("hit", "hit", hits_only_in_turn, starts_afresh_after_a_bust, first_hint=2)
 exercise.stage("the dealer draws", dealer_draws)
-exercise.stage("pick the winner", "stay", "phases")
+exercise.stage("pick the winner", "stay", "phases", first_hint=3)
 exercise.stage("blackjacks")
 
 watch_for_appended_list(exercise, DEAL, AGAIN, LOW)

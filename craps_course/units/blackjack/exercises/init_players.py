@@ -22,7 +22,7 @@ exercise = Exercise(
         "refusals": Part(1, "Refuses an impossible table"),
     },
     hints=(
-        "Stages 1 and 2: what happens once, and what happens for every seat? The empty dictionary "
+        "Stage 1: what happens once, and what happens for every seat? The empty dictionary "
         "goes above the loop, and the return below it.",
         "Stage 2: write the record inside the loop, between braces, so that each player gets a "
         "new one. Each line is a key in quotes, a colon, a value and a comma.",
@@ -114,9 +114,9 @@ def gives_humans_their_records(init_players: Subject) -> None:
 
 
 exercise.stage("take the names", keeps_the_capitals, seats_by_name)
-exercise.stage("write the records", gives_humans_their_records)
-exercise.stage("seat the bots", "records")
-exercise.stage("ask again", "answers")
+exercise.stage("write the records", gives_humans_their_records, first_hint=2)
+exercise.stage("seat the bots", "records", first_hint=3)
+exercise.stage("ask again", "answers", first_hint=4)
 exercise.stage("refuse a bad table")
 
 

@@ -11,12 +11,12 @@ exercise = Exercise(
     summary="Pays and collects the bets",
     parameters=("players", "croupier"),
     hints=(
-        "Take one player down the table of outcomes. What must you know about the other players "
-        "before you start?",
-        "Above the loop, call winner, and find out whether anyone has a blackjack. In the loop, "
-        "skip an empty hand, then use one chain of if and elif.",
-        "Each branch stores the outcome under the player's name, changes the balance, and adds 1 "
-        "to a counter. A blackjack adds to two counters.",
+        "Stage 1: call winner once, above the loop. How do you ask whether a name is in its list? "
+        "For one that is, store the outcome, change the balance, and add 1 to a counter.",
+        "Stage 2: carry on with elif and else. A push needs two things to be true: which? "
+        "Everyone who is left has lost.",
+        "Stage 3: a blackjack's branch goes first, and adds to two counters. Above the loop, keep "
+        "whether anyone has one in a variable, and join that to the push's condition with or.",
     ),
 )
 
@@ -59,8 +59,8 @@ def tells_a_push_from_a_loss(settle: Subject) -> None:
 
 
 exercise.stage("wins", pays_a_winner)
-exercise.stage("pushes and losses", tells_a_push_from_a_loss)
-exercise.stage("blackjacks")
+exercise.stage("pushes and losses", tells_a_push_from_a_loss, first_hint=2)
+exercise.stage("blackjacks", first_hint=3)
 
 
 @exercise.mistake

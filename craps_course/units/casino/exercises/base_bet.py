@@ -189,8 +189,8 @@ rule(
     part="hooks",
 )
 base_bet.stage("keep the values", "keywords")
-base_bet.stage("judge a roll", "rolls")
-base_bet.stage("take a point", "point")
-base_bet.stage("replace a method")
+base_bet.stage("judge a roll", "rolls", first_hint=2)
+base_bet.stage("take a point", "point", first_hint=3)
+base_bet.stage("replace a method", first_hint=4)
 
 EXERCISES = (payout, true_odds, base_bet)

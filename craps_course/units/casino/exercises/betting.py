@@ -205,8 +205,12 @@ rule(
 )
 betting.stage("find a match", "find")
 betting.stage("put up a wager", "place")
-betting.stage("press", check_of("A press adds to the wager that is up.", PRESSES, given=WAGER_UP))
-betting.stage("refuse", "limits", "press")
-betting.stage("take the vig")
+betting.stage(
+    "press",
+    check_of("A press adds to the wager that is up.", PRESSES, given=WAGER_UP),
+    first_hint=2,
+)
+betting.stage("refuse", "limits", "press", first_hint=3)
+betting.stage("take the vig", first_hint=4)
 
 EXERCISES = (allowed, betting)

@@ -107,8 +107,8 @@ family.stage(
     ),
 )
 family.stage("the other three", "flags")
-family.stage("the first roll", "opening")
-family.stage("the point")
+family.stage("the first roll", "opening", first_hint=2)
+family.stage("the point", first_hint=3)
 
 takes_odds = Exercise(
     "takes_odds",

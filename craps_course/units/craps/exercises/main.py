@@ -25,13 +25,14 @@ exercise = Exercise(
         "while": Part(3, "Uses a while loop"),
     },
     hints=(
-        "Which steps happen once in a sitting, and which happen in every game?",
-        "The rules and the starting balance come before the loop. Inside it: the wager, the game, "
-        "the new balance, and the two questions.",
-        "A function cannot change your balance for you. Whatever it returns has to be kept, "
-        "with balance = in front of the call.",
-        "The loop can end in two ways: the player says no, or the balance is still 0 after the "
-        "offer to add to it.",
+        "Stage 1: which of your functions hand something back? Each needs a variable to keep it "
+        "in, and the game's result then decides an if.",
+        "Stage 2: which steps happen once in a sitting, and which in every game? Only the rules "
+        "and the starting balance come before the loop.",
+        "Stage 3: a function cannot change your balance for you. Whatever it returns has to be "
+        "kept, with balance = in front of the call.",
+        "Stage 4: the loop can end in two ways. Either the player says no, or the balance is "
+        "still 0 after the offer to add to it.",
     ),
 )
 exercise.tries_its_helpers = True

@@ -75,8 +75,8 @@ def lists_the_players(init_ui: Subject) -> None:
 
 
 exercise.stage("a blank board", draws_blank_tiles)
-exercise.stage("the labels", "tiles")
-exercise.stage("the pieces")
+exercise.stage("the labels", "tiles", first_hint=2)
+exercise.stage("the pieces", first_hint=3)
 
 
 @exercise.mistake

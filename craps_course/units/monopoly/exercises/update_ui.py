@@ -82,8 +82,8 @@ def shows_the_dice(update_ui: Subject) -> None:
 
 
 exercise.stage("the buildings", refreshes_the_buildings)
-exercise.stage("the players", "board")
-exercise.stage("the dice", shows_the_dice)
+exercise.stage("the players", "board", first_hint=2)
+exercise.stage("the dice", shows_the_dice, first_hint=3)
 exercise.stage("the captions")
 
 
