@@ -5,8 +5,8 @@ import pytest
 from craps_course.catalog import load_unit
 from craps_course.checking import load_answers
 from craps_course.harness import LocalRunner
-from craps_course.teach.grade.submission import grade_files
 from tests.synthetic import make_banked_student
+from tests.teach.grading import grade_files
 
 
 @pytest.mark.parametrize("name", ["blackjack", "monopoly", "casino"])
