@@ -78,7 +78,7 @@ def _account(changes: Sequence[Change]) -> Iterator[str]:
             if file == ANSWERS_FILE:
                 yield f"Answers to {unit} are out, for hint() and borrow()."
             elif file != EDITION_FILE or not (new or merged):
-                yield f"{change.name} is up to date."
+                yield f"{change.name} was updated."
 
 
 def _open_notebooks() -> Iterator[Path]:
