@@ -194,9 +194,7 @@ def main() -> int:
     parser.add_argument(
         "--all", action="store_true", help="stock grades them all: most of an hour a unit"
     )
-    parser.add_argument(
-        "--large", type=int, default=1000, help="a large class of the first unit, or 0 for none"
-    )
+    parser.add_argument("--large", type=int, default=0, help="also grade a class of this size")
     options = parser.parse_args()
     sample = options.size if options.all else options.sample
     if 0 < sample < CORES or sample > options.size or 0 < options.large < options.size:
@@ -206,7 +204,7 @@ def main() -> int:
     met: list[bool] = []
     for unit in options.unit or unit_names():
         with tempfile.TemporaryDirectory() as folder:
-            met += compare(Path(folder), unit, options.size, sample, 0 if met else options.large)
+            met += compare(Path(folder), unit, options.size, sample, options.large)
     return int(not all(met))
 
 

@@ -17,17 +17,18 @@ BANKS = Path(__file__).parents[1] / "answers"
 SLIPS = (0, 0, 1, 1, 2, 3)
 """Each student makes one of these numbers of slips, each in a different exercise."""
 _SIGNATURE = "By synthetic student NUMBER."
+_FUTURE = re.compile(r"^from __future__ .*\n", re.MULTILINE)
 _STUB = re.compile(r"^(def |class |@|raise |# YOUR CODE).*", re.MULTILINE | re.DOTALL)
 
 
 def make_banked_student(unit_name, number, seed=0):
     unit, chance = load_unit(unit_name), random.Random(f"{seed} {number}")
     source, slips = _program(unit_name, chance)
-    work = Notebooks(unit_name)
+    work, future = Notebooks(unit_name), "".join(_FUTURE.findall(source))
     for exercise, answer in _answers(unit_name, source).items():
         cell = work.answer(exercise)
         signed = answer.replace(_SIGNATURE, _SIGNATURE.replace("NUMBER", str(number)))
-        cell["source"] = (_STUB.sub("", text(cell)) + signed).splitlines(keepends=True)
+        cell["source"] = (future + _STUB.sub("", text(cell)) + signed).splitlines(keepends=True)
     scores = {exercise.id: exercise.points for exercise in unit.graded}
     for slip in slips:
         parts = unit.exercise(slip.exercise).parts
