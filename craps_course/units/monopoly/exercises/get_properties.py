@@ -21,6 +21,12 @@ exercise = Exercise(
 )
 FIELDS = ("this_id", "small_box", "centre", "bottom", "name_pos", "owner_pos", "text_rot")
 FIRST = ([130, 630, 230, 760], 0, "tile-1")
+BOTTOM = FIRST, ("tile-1", [130, 630, 230, 670], [180, 695], [180, 750], [180, 650], [180, 680], 0)
+
+
+def lays_out_the_bottom(get_properties: Subject) -> None:
+    """Along the bottom, the band is at the top of the tile, and the rest follows the row for 0."""
+    expect_calls(get_properties, BOTTOM, fields=FIELDS)
 
 
 @exercise.check(part="sides")
@@ -28,10 +34,7 @@ def lays_out_each_side(get_properties: Subject) -> None:
     """The band faces the middle of the board, and the rest follows the table for that ori."""
     expect_calls(
         get_properties,
-        (
-            FIRST,
-            ("tile-1", [130, 630, 230, 670], [180, 695], [180, 750], [180, 650], [180, 680], 0),
-        ),
+        BOTTOM,
         (
             ([630, 530, 760, 630], 1, "tile-7"),
             ("tile-7", [630, 530, 670, 630], [695, 580], [750, 580], [650, 580], [680, 580], 270),
@@ -72,3 +75,8 @@ def one_list_for_two_points(get_properties: Subject) -> bool:
 def points_are_tuples(get_properties: Subject) -> bool:
     """The result is a tuple, but each point and box in it is a list, in square brackets."""
     return any(isinstance(item, tuple) for item in result_of(get_properties, *FIRST)[0])
+
+
+exercise.stage("the bottom side", lays_out_the_bottom)
+exercise.stage("the other sides", "sides")
+exercise.stage("corners")

@@ -25,6 +25,7 @@ OWL = ("Owl",)
 START = {"name": "Owl", "status": "Normal", "position": 0, "sanity": 200, "jail_count": 0}
 SERVE = ("update_jail_count",)
 PAST_HOME = Use(OWL, {"position": 22}, ("update_position", 5), {"position": 3})
+ONTO_HOME = Use(OWL, {"position": 20}, ("update_position", 4), {"position": 0})
 LAST_TURN = Use(
     OWL, {"status": "Jail", "jail_count": 1}, SERVE, {"status": "Normal", "jail_count": 0}
 )
@@ -46,9 +47,8 @@ def teleports(player: Subject) -> None:
 @exercise.check(part="walk")
 def walks_round(player: Subject) -> None:
     """update_position(step) walks forward, and the tile after 23 is 0."""
-    expect_uses(
-        player, Use(OWL, {"position": 4}, ("update_position", 7), {"position": 11}), PAST_HOME
-    )
+    short_walk = Use(OWL, {"position": 4}, ("update_position", 7), {"position": 11})
+    expect_uses(player, short_walk, PAST_HOME, ONTO_HOME)
 
 
 @exercise.check(part="sentence")
@@ -68,6 +68,12 @@ def wraps_off_by_one(player: Subject) -> bool:
 def never_wraps(player: Subject) -> bool:
     """There is no tile 27: the board is a ring. Which operator gives a remainder?"""
     return use(player, PAST_HOME).changes == {"position": 27}
+
+
+@exercise.mistake
+def stops_on_tile_24(player: Subject) -> bool:
+    """There is no tile 24: the last one is 23. What does your code do when the sum is 24?"""
+    return use(player, ONTO_HOME).changes == {"position": 24}
 
 
 @exercise.mistake

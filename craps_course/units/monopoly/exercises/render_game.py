@@ -117,3 +117,8 @@ def building_left_over(render_game: Subject) -> bool:
     the next, so set it to None at the start of every turn."""
     sites = new_game(render_game, TWO)["buildings"]
     return sites[3] is not None and sites[3] == sites[2]
+
+
+exercise.stage("players and cards", "players", "deck")
+exercise.stage("the board", "tiles", first_hint=2)
+exercise.stage("bad names", first_hint=4)
