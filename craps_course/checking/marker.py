@@ -254,10 +254,13 @@ class Marker:
             where = f"The fault is in your newest {first.id}, or in a function that it calls."
             advice = f"{where} {found.problem.advice}".strip()
             return nothing_for(exercise, "failed", replace(found.problem, advice=advice))
+        where, there = f"lesson {first.lesson}", " there, save that notebook"
+        if first.lesson == exercise.lesson:
+            where, there = "the same lesson", ""
         problem = Problem(
             f"{exercise.id} is waiting on {first.id}.",
-            advice=f'It uses {first.id}, from lesson {first.lesson}. Get check("{first.id}") to '
-            "pass there, save that notebook, then check this again.",
+            advice=f'It uses {first.id}, from {where}. Get check("{first.id}") to pass{there}, '
+            "then check this again.",
         )
         names = tuple(helper.id for helper in faulty)
         return replace(nothing_for(exercise, "waiting", problem), waiting_on=names)

@@ -61,7 +61,7 @@ class Result:
     def headline(self) -> str:
         if self.problem is None:
             return f"Passed: {self.exercise} does everything we tried."
-        return f"{STATUS_WORDS[self.status]}: {after_colon(self.problem.rule)}"
+        return f"{STATUS_WORDS[self.status]}: {after_colon(self.problem.rule, self.exercise)}"
 
     @property
     def details(self) -> list[str]:
@@ -74,11 +74,11 @@ class Result:
         return "\n".join([self.headline, *self.details])
 
 
-def after_colon(sentence: str) -> str:
+def after_colon(sentence: str, *names: str) -> str:
     """The sentence without its opening capital, unless its first word is a name."""
     first = sentence.partition(" ")[0]
     ordinary = first.rstrip(",").isalpha() and first[1:] == first[1:].lower()
-    keep = first in ("Python", "True", "False", "None") or not ordinary
+    keep = first in ("Python", "True", "False", "None", *names) or not ordinary
     return sentence if keep else sentence[0].lower() + sentence[1:]
 
 

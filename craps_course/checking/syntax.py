@@ -20,6 +20,12 @@ _SYNTAX = (
         "One = stores a value. To ask whether two things are equal, use two: ==",
     ),
     (
+        "indented block after class",
+        "indentation",
+        "A class needs at least one line under it, four spaces further in. If it has no methods, "
+        "a docstring will do.",
+    ),
+    (
         "indent|tabs|outside function",
         "indentation",
         "Python reads the spaces at the start of a line. The lines inside a def, if or while "

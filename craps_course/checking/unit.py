@@ -16,6 +16,11 @@ class Lesson(NamedTuple):
     file: str
     title: str
 
+    @property
+    def full_stop(self) -> str:
+        """What closes a sentence that ends in the title, which may be a question."""
+        return "" if self.title.endswith(("?", "!", ".")) else "."
+
 
 @dataclass(frozen=True)
 class View:

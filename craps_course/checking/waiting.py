@@ -1,5 +1,6 @@
 """Checks an exercise whose helpers are missing or wrong, on the cases that do not need them."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import wraps
 from itertools import islice
@@ -25,11 +26,31 @@ def as_far_as_it_goes(marker: Marker, exercise_id: str) -> Result:
 
     Either way it says which rules wait. This takes more runs, so a mere count goes without.
     """
+    return _tried(marker, exercise_id, {})
+
+
+def lending_offer(wanted: Iterable[str], lendable: Collection[str]) -> str:
+    """A sentence that points to `borrow` for the first of these exercises that it can lend."""
+    first = next((name for name in wanted if name in lendable), None)
+    return f'To go on with ours for now, run borrow("{first}").' if first else ""
+
+
+def _is_at_fault(marker: Marker, helper: str, known: dict[str, bool]) -> bool:
+    """A helper that is only waiting itself can still serve the cases that it gets right."""
+    if helper not in known:
+        known[helper] = True
+        known[helper] = _tried(marker, helper, known).status != "waiting"
+    return known[helper]
+
+
+def _tried(marker: Marker, exercise_id: str, at_fault: dict[str, bool]) -> Result:
     waiting = marker.result(exercise_id)
     if not waiting.waiting_on or waiting.problem is None:
         return waiting
     exercise, program = marker.unit.exercise(exercise_id), marker.work.program
-    names = {name for helper in waiting.waiting_on for name in marker.unit.exercise(helper).names}
+    faulty = [helper for helper in waiting.waiting_on if _is_at_fault(marker, helper, at_fault)]
+    faulty = faulty or list(waiting.waiting_on)
+    names = {name for helper in faulty for name in marker.unit.exercise(helper).names}
     wired = with_tripwires(program, sorted(names.difference(exercise.names)))
     with marker.harness(program) as as_written, marker.harness(wired) as runner:
         counter = TripCounter(CachingRunner(runner))
@@ -48,7 +69,7 @@ def as_far_as_it_goes(marker: Marker, exercise_id: str) -> Result:
         else part
         for part in found.parts
     )
-    notes = (*waiting.notes, *sorter.notes(f"Waiting on {', '.join(waiting.waiting_on)}"))
+    notes = (*waiting.notes, *sorter.notes(f"Waiting on {', '.join(faulty)}"))
     return replace(found, parts=parts, notes=notes, waiting_on=waiting.waiting_on)
 
 
@@ -84,7 +105,7 @@ class _Sorter:
         return replace(check, function=sort)
 
     def notes(self, label: str) -> list[str]:
-        notes = [f"{label}: {after_colon(rule)}" for rule in self._waiting]
+        notes = [f"{label}: {after_colon(rule, *self._exercise.names)}" for rule in self._waiting]
         more = [f"{len(notes) - MAX_LISTED} more are waiting too."]
         return notes if len(notes) <= MAX_LISTED + 1 else notes[:MAX_LISTED] + more
 

@@ -87,7 +87,7 @@ def _describe(exercise: Exercise, result: Result) -> str:
     if result.status == "not_started" and result.mistake in (None, "cell_not_run"):
         return f"Not started  {title}"
     assert result.problem is not None
-    lines = [after_colon(result.problem.rule), *result.details]
+    lines = [after_colon(result.problem.rule, exercise.id), *result.details]
     return f"{STATUS_WORDS[result.status]:13}{title}: " + "\n".join(lines).replace("\n", "\n  ")
 
 

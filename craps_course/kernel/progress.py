@@ -63,15 +63,15 @@ def _message(unit: Unit, statuses: dict[Exercise, Standing], here: int) -> Messa
 
 def _next_step(unit: Unit, to_do: list[Exercise], here: int) -> tuple[Markup, str]:
     """As HTML and as plain text."""
-    html = Markup("<p><strong>Next:</strong> {}.</p>")
+    html = Markup("<p><strong>Next:</strong> {}{}</p>")
     if to_do:
         name, lesson = to_do[0].id, unit.lesson(to_do[0].lesson)
-        text = f"Next: {name}, in lesson {lesson.number}, {lesson.title}."
-        return html.format(code(name) + ", in " + lesson_link(lesson)), text
+        text = f"Next: {name}, in lesson {lesson.number}, {lesson.title}{lesson.full_stop}"
+        return html.format(code(name) + ", in " + lesson_link(lesson), lesson.full_stop), text
     out = [lesson for lesson in unit.lessons if unit.is_out(lesson.number)]
     if later := [lesson for lesson in out if lesson.number > here]:
-        text = f"Next: lesson {later[0].number}, {later[0].title}."
-        return html.format(lesson_link(later[0])), text
+        text = f"Next: lesson {later[0].number}, {later[0].title}{later[0].full_stop}"
+        return html.format(lesson_link(later[0]), later[0].full_stop), text
     text = "Next: play your game with dashboard(), then pack your work with hand_in()."
     if len(out) < len(unit.lessons):
         text = f"You are done with {lessons_in_words(unit.out)}. Pack your work with hand_in()."

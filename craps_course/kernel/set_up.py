@@ -83,7 +83,9 @@ def load_ipython_extension(shell: object) -> None:
 
 def _message(session: Session, work: Work, notes: list[str]) -> Message:
     lesson = session.unit.lesson(session.lesson)
-    headline = f"Ready: {session.unit.title}, lesson {lesson.number}, {lesson.title}."
+    headline = (
+        f"Ready: {session.unit.title}, lesson {lesson.number}, {lesson.title}{lesson.full_stop}"
+    )
     wanted: dict[str, Exercise] = {}
     for exercise in session.earlier:
         for name in exercise.names:

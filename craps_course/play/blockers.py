@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from craps_course.checking import Lesson, Unit
 from craps_course.checking.explain import explain_ending
 from craps_course.checking.syntax import syntax_problem
+from craps_course.checking.waiting import lending_offer
 from craps_course.harness import Place, Run
 from craps_course.workbook import Work
 
@@ -50,15 +51,16 @@ def unwritten(unit: Unit, work: Work, names: Iterable[str]) -> Blocker | None:
             error = work.broken[name][1].message
             return Blocker(problem.rule, problem.advice, error, problem.place, problem.code)
     # A name may come up again in a later exercise. The first is where it is taught.
-    taught = reversed(unit.exercises)
-    lessons = {name: unit.lesson(exercise.lesson) for exercise in taught for name in exercise.names}
-    missing = tuple((name, lessons[name]) for name in absent if name in lessons)
+    taught = {name: exercise for exercise in reversed(unit.exercises) for name in exercise.names}
+    wanted = {name: taught[name] for name in absent if name in taught}
+    missing = tuple((name, unit.lesson(exercise.lesson)) for name, exercise in wanted.items())
     if not missing:
         return None
     some, them = ("a function", "it") if len(missing) == 1 else ("some functions", "them")
+    offer = lending_offer((exercise.id for exercise in wanted.values()), work.lendable)
     return Blocker(
         f"The game is waiting for {some} of yours.",
-        f"Write {them}, run the cell and save the notebook.",
+        f"Write {them}, run the cell and save the notebook. {offer}".strip(),
         missing=missing,
     )
 

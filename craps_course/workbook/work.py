@@ -57,6 +57,8 @@ class Work:
     """The file's name, for each piece's origin and each module's path."""
     borrowed: tuple[str, ...] = ()
     """The exercises whose released answers stand in for theirs. No grader's work has any."""
+    lendable: frozenset[str] = frozenset()
+    """The exercises that a table or a lab may offer to lend."""
 
     def has(self, name: str) -> bool:
         """Whether there is an attempt at this name that Python can read."""

@@ -34,6 +34,21 @@ def test_it_says_which_rules_wait(check):
     assert not [note for note in waiting if "sanity_for_all" in note]
 
 
+def test_a_helper_that_only_waits_itself_holds_up_no_more_than_it_must(check):
+    """tax calls pay_rent, which needs choose_tile only for a debtor who is short."""
+    assert check("monopoly", "tax", "choose_tile").notes == (
+        "Every case that we could try without it passes.",
+        "Waiting: a tax is a debt to the board, settled like any other.",
+    )
+    result = check("monopoly", "tax", "choose_tile", "TAXES[player_pos]", "50")
+    assert result.headline == "Not yet: tile 9 costs 50 and tile 21 costs 75."
+
+
+def test_only_another_lessons_helper_has_to_be_saved(check):
+    assert "save that notebook" in check("monopoly", "chance", "pay_rent").message
+    assert "save" not in check("monopoly", "move", "home").message
+
+
 def test_a_rule_that_does_not_need_the_helper_still_fails(check):
     result = check("monopoly", "chance", "pay_rent", "[other].sanity +=", "[other].sanity -=")
     assert result.status == "failed"

@@ -5,6 +5,7 @@ from functools import partial
 
 from craps_course.checking import Fact, NotYet, Problem, Unit
 from craps_course.checking.readiness import unready
+from craps_course.checking.waiting import lending_offer
 from craps_course.errors import CourseError
 from craps_course.ladder.borrowing import borrowed_note
 from craps_course.play.blockers import Blocker
@@ -36,6 +37,8 @@ def written_work(unit: Unit, needed: Collection[str]) -> Work:
     if missing := [exercise for exercise in exercises if not work.has(exercise.id)]:
         listed = ", ".join(f"{exercise.id} (lesson {exercise.lesson})" for exercise in missing)
         advice = "Get each one's check to pass in its lesson, save, then run this cell again."
+        offer = lending_offer((exercise.id for exercise in missing), work.lendable)
+        advice = f"{advice} {offer}".strip()
         raise NotYet(Problem(f"This plays by your own code, and it needs {listed}.", (), advice))
     if problem := next(filter(None, (unready(exercise, work) for exercise in exercises)), None):
         raise NotYet(problem)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from craps_course.checking.result import STATUS_WORDS
 from craps_course.errors import CourseError
 from craps_course.exporting import export
+from craps_course.ladder.borrowing import borrowed_note
 from craps_course.packing import Pack, pack, unsaved
 from craps_course.ui.download import download_link
 from craps_course.ui.messages import Message, code, grid, lesson_link, notice, paragraph
@@ -15,6 +16,10 @@ from craps_course.ui.notebook.browser import FILES_HIDDEN, files_hidden
 from craps_course.ui.notebook.session import Session, current
 
 _SAVE_FIRST = "Save your notebooks first, with File ▸ Save All. Only saved work is packed."
+_WAITING = (
+    "An exercise that is waiting needs an earlier one, and may be right. It is still marked, "
+    "with ours in place of any graded exercise that it lacks."
+)
 _IF_NOT_STARTED = Markup("<p>If the download did not start, use this link: {}</p>")
 _AS_THEY_ARE = Markup("<p>Or download the saved files as they are: {}</p>")
 
@@ -80,6 +85,8 @@ def _packed(session: Session) -> Message:
         headline = "Your work is packed. Upload the zip where your instructor asked for it."
         lines = [f"Left out: {cause}" for cause in packed.unreadable] + list(packed.notes)
         link = _IF_NOT_STARTED.format(_link(packed, start=True))
+    if borrowed := borrowed_note(session.unit, session.work_with_borrowed().borrowed):
+        lines.append(f"Nothing that you borrowed is in the zip. {borrowed}")
     files = ", ".join(document.name for document in packed.documents)
     ready = not (changed or packed.unfinished or packed.unreadable)
     message = Message(headline, "good" if ready else "not-yet").say(*lines).add(link)
@@ -103,4 +110,5 @@ def _unfinished(session: Session, packed: Pack) -> Markup:
         for result in packed.unfinished
     ]
     count = f"{len(rows)} of the {len(unit.graded)} graded exercises"
-    return paragraph(f"Unfinished in the saved files: {count}.") + grid(rows)
+    said = paragraph(f"Unfinished in the saved files: {count}.") + grid(rows)
+    return said + paragraph(_WAITING) if any(r.waiting_on for r in packed.unfinished) else said

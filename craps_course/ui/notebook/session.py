@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from craps_course.checking import Exercise, Unit
+from craps_course.checking.waiting import lending_offer
 from craps_course.errors import CourseError
 from craps_course.ladder.answers import read_answers
 from craps_course.ladder.borrowing import with_borrowed
@@ -57,14 +58,20 @@ class Session:
     def work_with_borrowed(self, extras: bool = False, judging: Exercise | None = None) -> Work:
         """What checks, labs and the table run. Whatever is handed in or marked is `work`."""
         work = self.work(extras)
-        return work if grading_mode() else with_borrowed(self.unit, work, self.folder, judging)
+        if grading_mode():
+            return work
+        work = with_borrowed(self.unit, work, self.folder, judging)
+        return replace(work, lendable=self._lendable()) if extras else work
 
     def offer_to_lend(self, exercise_id: str) -> str:
         """A sentence that points to `borrow`, if that would work."""
+        return lending_offer([exercise_id], self._lendable())
+
+    def _lendable(self) -> frozenset[str]:
         with suppress(CourseError):
-            if not grading_mode() and exercise_id in read_answers(self.folder):
-                return f'To go on with ours for now, run borrow("{exercise_id}").'
-        return ""
+            if not grading_mode():
+                return frozenset(read_answers(self.folder))
+        return frozenset()
 
     @property
     def earlier(self) -> list[Exercise]:

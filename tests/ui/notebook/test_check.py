@@ -188,3 +188,15 @@ def test_autograde_without_the_answers_fails_loudly(kernel, monkeypatch):
     monkeypatch.setenv("NBGRADER_EXECUTION", "autograde")
     assert "nbgrader_config.py" in str(kernel.start(2).error)
     assert kernel.run(CHECK).error is not None
+
+
+def test_a_class_keeps_its_capital_in_a_headline(kernel):
+    kernel.run('from craps_course import start_lesson\nstart_lesson("monopoly", 2)')
+    kernel.run("class Tile:\n    def __init__(self, kind):\n        raise NotImplementedError()")
+    assert kernel.run('check("Tile")').text.startswith("Not started: Tile is waiting")
+
+
+def test_an_empty_class_is_told_that_a_docstring_will_do(kernel):
+    kernel.run('from craps_course import start_lesson\nstart_lesson("casino", 1)')
+    kernel.run("class CrapsError(Exception):\nclass DieValueError(CrapsError):\n    pass")
+    assert "a docstring will do" in kernel.run('check("errors")').text

@@ -191,6 +191,16 @@ def test_the_table_and_the_labs_play_what_is_borrowed(kernel, release, shown):
     assert "main (lesson 6)" in Page("craps", folder, unit_folder=folder).notes()[0]
 
 
+@pytest.mark.parametrize("is_released", [True, False])
+def test_a_table_or_a_lab_that_waits_offers_to_lend(kernel, release, shown, is_released):
+    release(*range(1, 7 if is_released else 2))
+    kernel.start(7)
+    kernel.run("dashboard()")
+    lab = kernel.run("from craps_course.labs.craps import *\nexact_odds()")
+    assert "it needs" in lab.text
+    assert ("run borrow(" in markup_of(shown[0])) == ("run borrow(" in lab.text) == is_released
+
+
 def test_nothing_borrowed_is_handed_in_or_marked(kernel, release, craps, monkeypatch):
     release(2)
     kernel.save(2, {"answer-roll_die": STUB})
@@ -204,6 +214,18 @@ def test_nothing_borrowed_is_handed_in_or_marked(kernel, release, craps, monkeyp
     monkeypatch.setenv("NBGRADER_EXECUTION", "validate")
     assert session.current().work_with_borrowed().borrowed == ()
     assert "Nothing is borrowed" in kernel.run('borrow("calculate_sum_dice")').text
+
+
+def test_handing_in_says_what_is_borrowed_and_what_waiting_means(kernel, release, shown):
+    release(5)
+    kernel.save(5, {"ask": ASK})
+    kernel.save(6, {"valid": VALID})
+    kernel.start(6)
+    kernel.run('borrow("is_valid_wager_amount")')
+    kernel.run("hand_in()")
+    shown[0].children[0].children[0].click()
+    assert "Nothing that you borrowed is in the zip." in markup_of(shown[0])
+    assert "It is still marked" in markup_of(shown[0])
 
 
 def test_a_students_class_can_inherit_from_a_borrowed_one(kernel, release):

@@ -137,3 +137,8 @@ def test_a_long_list_of_earlier_work_is_folded_away(kernel):
     in_view, folded = shown.html.split("<details>")
     assert (in_view.count("<tr>"), "Found 0 of" in folded) == (12, True)
     assert "BettingTable" in folded
+
+
+def test_a_title_that_is_a_question_gets_no_full_stop(kernel):
+    said = kernel.run('from craps_course import start_lesson\nstart_lesson("monopoly", 12)')
+    assert said.text.startswith("Ready: Campus Monopoly, lesson 12, Where do tokens land?\n")
