@@ -219,7 +219,7 @@ def test_nothing_borrowed_is_handed_in_or_marked(kernel, release, craps, monkeyp
 def test_handing_in_says_what_is_borrowed_and_what_waiting_means(kernel, release, shown):
     release(5)
     kernel.save(5, {"ask": ASK})
-    kernel.save(6, {"valid": VALID})
+    kernel.save(6, {"valid": VALID, "main": "def main():\n    get_valid_wager(5)"})
     kernel.start(6)
     kernel.run('borrow("is_valid_wager_amount")')
     kernel.run("hand_in()")
