@@ -15,9 +15,10 @@ from craps_course.exporting.inlining import FUTURE, PACKAGE, Inliner
 from craps_course.exporting.modules import answers_in_modules, own_modules
 from craps_course.harness import Piece, Program
 from craps_course.workbook import Document, Work, resolve
+from craps_course.workbook.modules import EXPORTED
 from craps_course.workbook.statements import all_statements
 
-_STAMP = "# Written by craps-course export (format 1, fingerprint {}).\n"
+_STAMP = EXPORTED + " (format 1, fingerprint {}).\n"
 _LESSON_MARK = re.compile(r"\s*#+ ((BEGIN|END) SOLUTION|YOUR CODE HERE)\s*$")
 _MAIN_BLOCK = re.compile(r"""^if __name__ == ["']__main__["']:\n([ \t]+)""", re.MULTILINE)
 _SYMBOLS = "from craps_course.play.symbols import allow_plain_symbols\nallow_plain_symbols()"

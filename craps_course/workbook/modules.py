@@ -14,6 +14,7 @@ from craps_course.workbook.statements import Statement, all_statements, parse
 
 EMBED = "own_module"
 """An export holds each module as a call of this, with the module's file name and its text."""
+EXPORTED = "# Written by craps-course export"
 _WRITEFILE = re.compile(r"\s*%%(?:write)?file +(\S+\.py)[ \t]*\n")
 
 

@@ -12,13 +12,13 @@ from craps_course.workbook import omissions
 from craps_course.workbook.attempts import VARIABLE, Attempts
 from craps_course.workbook.changes import Changes
 from craps_course.workbook.documents import Document
-from craps_course.workbook.effects import effects_of
 from craps_course.workbook.found import Found
 from craps_course.workbook.index import Index
 from craps_course.workbook.modules import Modules, with_embedded_modules
 from craps_course.workbook.ordering import load_order
 from craps_course.workbook.roles import readings
 from craps_course.workbook.selection import select
+from craps_course.workbook.try_outs import TryOuts
 from craps_course.workbook.work import Rival, Work
 
 MAX_RIVALS = 3
@@ -146,16 +146,6 @@ class _Resolver:
                 return False
         return self.attempts.counts(found)
 
-    def _is_try_out(self, found: Found) -> bool:
-        """Whether it changes what the program needs only through the exercises that it calls."""
-        statement = found.statement
-        calls = {*statement.needs_to_load, *found.module_needs}
-        if statement.kind not in VARIABLE or self.exercises.isdisjoint(calls):
-            return False
-        paths = (source.path for source in effects_of(statement).now.mutates)
-        changed = {*statement.names, *(part for path in paths for part in path.split("."))}
-        return self.kept[found].isdisjoint(changed)
-
     def _keep_earlier_versions(self, user: Found) -> None:
         """Keep what a name meant when a statement ran, as in `old = f` before a new `def f`."""
         statement = user.statement
@@ -189,6 +179,7 @@ class _Resolver:
         kinds = {name: found.statement.kind for name, found in answers.items()}
         changed = {name: found for found in set_up for name in self.kept[found]}
         binders = self.index.binders
+        try_outs = TryOuts(binders, self.exercises)
         defined = {n for n in binders if any(f.statement.kind == "definition" for f in binders[n])}
         left_out = *self.attempts.left_out, *omissions.left_out(self.index, self.chosen, self.kept)
         return Work(
@@ -205,7 +196,9 @@ class _Resolver:
             tuple(omissions.text_cell_notes(answers)),
             dict(omissions.unindented(self.index, answers, self.exercises)),
             frozenset(pieces[found] for found in set_up),
-            frozenset(pieces[found] for found in set_up if self._is_try_out(found)),
+            frozenset(
+                pieces[found] for found in set_up if try_outs.includes(found, self.kept[found])
+            ),
             tuple(dict.fromkeys(left_out)),
             dict(omissions.rebound(changed | answers, self.exercises)),
         )

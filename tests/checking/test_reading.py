@@ -70,6 +70,11 @@ def marker(craps, answers):
             "import os\nos.environ['WIN'] = '11'\nWINNERS = [7, int(os.getenv('WIN', 7))]",
             "needs_review",
         ),
+        (
+            SUM + "WINNERS = [7]\ndef set_up():\n    more(WINNERS)\ndef more(totals):\n"
+            "    totals.append(calculate_sum_dice(5, int(input())))\nset_up()",
+            "needs_review",
+        ),
         ("WINNERS = [7]\nWINNERS += map(int, open('no such file'))", "needs_review"),
         ("WINNERS = [7]\nfor n in range(10**9):\n    WINNERS[1:] = [11]", "needs_review"),
         (

@@ -7,6 +7,7 @@ import pytest
 from craps_course.catalog import load_unit, unit_names
 from craps_course.checking import Marker, load_answers
 from craps_course.cli import main
+from craps_course.teach.bank import mark_source, wrong_programs
 from craps_course.teach.export import export
 from craps_course.workbook import Document, read_documents, resolve
 
@@ -33,6 +34,9 @@ def work(tmp_path):
     return tmp_path
 
 
+SLIP_IN = {"blackjack": "deck", "monopoly": "render_game", "casino": "DiceRoll"}
+
+
 @pytest.mark.parametrize("name", unit_names())
 def test_the_solution_exports_to_a_quiet_module_with_full_marks(name, solutions, tmp_path):
     assert run_export(solutions / name, tmp_path / "game.py", unit=name) == 0
@@ -44,6 +48,30 @@ def test_the_solution_exports_to_a_quiet_module_with_full_marks(name, solutions,
     work = resolve(read_documents(tmp_path)[0], unit.names)
     with Marker(unit, work, load_answers(solutions, unit)) as marker:
         assert {marker.result(exercise.id).status for exercise in unit.graded} == {"passed"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        ("blackjack", "Duel().hit()"),
+        ("monopoly", "game(render_game(['Ada', 'Bo']))"),
+        ("casino", "Game().roll_complete(DiceRoll(3, 4), print)"),
+    ],
+)
+def test_the_line_that_starts_a_faulty_game_changes_no_mark(name, start, solutions):
+    unit = load_unit(name)
+    answers = load_answers(solutions, unit)
+
+    def marks(source):
+        return [(r.status, r.score) for r in mark_source(unit, answers, source).values()]
+
+    wrong = wrong_programs(solutions.parent / "tests/answers" / name)
+    source = next(one.source for one in wrong if one.exercise == SLIP_IN[name])
+    plain = marks(source)
+    assert "failed" in dict(plain)
+    assert marks(export(unit, [Document.of_source(source)]).text) == plain
+    assert marks(f"{source}\ndef play():\n    while input():\n        {start}\nplay()") == plain
 
 
 def test_the_reference_script_survives_an_awkward_player(solutions, tmp_path):
