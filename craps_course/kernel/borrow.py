@@ -36,6 +36,7 @@ def _borrow(session: Session, exercise: Exercise) -> Message:
             "further, and its last step writes a message to your teacher for you.",
             "Meanwhile, later checks still try whatever does not need it.",
         )
+    already = session.work_with_borrowed().borrowed
     work = borrow_for(unit, session.work(), session.folder, exercise)
     shell = get_ipython()
     failures = bind_earlier_work(session, work, shell.user_ns) if shell else []
@@ -46,10 +47,10 @@ def _borrow(session: Session, exercise: Exercise) -> Message:
         tone="good",
     )
     needed = needed_for(unit, exercise, answers)
-    if too := [other.id for other in needed if other.id in work.borrowed]:
+    if too := [other.id for other in needed if other.id in {*work.borrowed} - {*already}]:
         message.say(f"It cannot run without {', '.join(too)}, which we have lent you too.")
     for other in needed:
-        if other.id not in too and not own_passes(unit, other, work):
+        if other.id not in work.borrowed and not own_passes(unit, other, work):
             message.warning(
                 f"It needs your {other.id}, from lesson {other.lesson}, which is not released. "
                 f'Get check("{other.id}") to pass first.'

@@ -101,6 +101,13 @@ def _message(session: Session, work: Work, notes: list[str]) -> Message:
     if missing := [name for name in wanted if not work.has(name)]:
         notes = [*notes, "Write what is missing, save that notebook, then run this cell again."]
         notes += filter(None, [session.offer_to_lend(wanted[missing[0]].id)])
+    # Practice may be skipped, so it is not called missing.
+    if skipped := [
+        f"{exercise.id} (lesson {exercise.lesson})"
+        for exercise in session.earlier
+        if exercise.is_practice and wanted.keys().isdisjoint(exercise.names)
+    ]:
+        notes = [*notes, f"Practice that you have not written yet: {', '.join(skipped)}."]
     listing = grid(rows.values())
     if len(rows) > MAX_ROWS:
         # A long list is folded away, apart from the first few rows that need attention.

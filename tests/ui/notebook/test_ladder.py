@@ -201,6 +201,15 @@ def test_a_table_or_a_lab_that_waits_offers_to_lend(kernel, release, shown, is_r
     assert ("run borrow(" in markup_of(shown[0])) == ("run borrow(" in lab.text) == is_released
 
 
+def test_borrowing_names_only_the_helpers_that_it_newly_lends(kernel, release):
+    release(2, 3, 4, 5, 6)
+    kernel.start(6)
+    kernel.run('borrow("get_wager_amount")')
+    text = kernel.run('borrow("get_valid_wager")').text
+    assert "It cannot run without is_valid_wager_amount, which we have lent you too." in text
+    assert "not released" not in text
+
+
 def test_nothing_borrowed_is_handed_in_or_marked(kernel, release, craps, monkeypatch):
     release(2)
     kernel.save(2, {"answer-roll_die": STUB})

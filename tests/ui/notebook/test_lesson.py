@@ -36,6 +36,15 @@ def test_a_missing_function_names_its_lesson_without_a_traceback(kernel):
     assert "lesson 2 (02_dice.ipynb)" in message
 
 
+def test_set_up_names_practice_that_was_skipped(kernel):
+    assert "Practice" not in kernel.start(4).text
+    assert (
+        "Practice that you have not written yet: play_one_game (lesson 4)." in kernel.start(6).text
+    )
+    kernel.save(4, {"a": "def play_one_game():\n    return 'win'"})
+    assert "Practice" not in kernel.start(6).text
+
+
 def test_running_set_up_again_brings_in_new_work_but_keeps_this_notebooks(kernel):
     kernel.start(3)
     kernel.run("def calculate_sum_dice(a, b):\n    return 'mine'")

@@ -59,8 +59,8 @@ def init_players(n, ask, balance=100):
 def test_hint_skips_the_stages_that_have_passed(kernel):
     kernel.run('from craps_course import *\nstart_lesson("blackjack", 4)', "set-up")
     kernel.run(SEATING, "answer-init_players")
-    assert kernel.run('hint("init_players")').text.startswith("Hint 2 of 4")
-    assert kernel.run('hint("init_players")').text.startswith("Hint 3 of 4")
+    assert kernel.run('hint("init_players")').text.startswith("Hint 2 of 5")
+    assert kernel.run('hint("init_players")').text.startswith("Hint 3 of 5")
 
 
 @pytest.mark.parametrize("source", ["", DUEL.format(phase="ready"), DUEL.format(phase="idle")])

@@ -193,6 +193,14 @@ def hit_not_written(duel: Subject) -> bool:
     return passes(duel, DEAL) and see(duel, AGAIN).trial.crashed("NotImplementedError")
 
 
+@exercise.mistake(part="hit")
+def bust_is_half_recorded(duel: Subject) -> bool:
+    """A bust changes both the phase and the result, and only one of them changed.
+    Does hit set each, with self. in front of its name?"""
+    after = see(duel, game("hit", "K 7 5", "9 2", "lose")).value
+    return (after["phase"], after["result"]) in (("player", "lose"), ("over", None))
+
+
 @exercise.mistake
 def old_result_kept(duel: Subject) -> bool:
     """The new game still has the last game's result. What must be fresh for each game?"""

@@ -31,6 +31,8 @@ exercise = Exercise(
         "Stage 4: give the name and the kind a while loop each, which asks again as long as the "
         "answer is bad. name in players says whether a name is taken. Tidy every answer, the "
         "second tries too.",
+        "Stage 5: one if, above everything else, with three comparisons joined by or. Under it "
+        "goes a raise, as in your init_stack.",
     ),
 )
 
@@ -117,7 +119,7 @@ exercise.stage("take the names", keeps_the_capitals, seats_by_name)
 exercise.stage("write the records", gives_humans_their_records, first_hint=2)
 exercise.stage("seat the bots", "records", first_hint=3)
 exercise.stage("ask again", "answers", first_hint=4)
-exercise.stage("refuse a bad table")
+exercise.stage("refuse a bad table", first_hint=5)
 
 
 @exercise.mistake
