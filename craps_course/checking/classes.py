@@ -21,6 +21,8 @@ _MISSING_ATTRIBUTE = (
 
 def explain_class(crash: Crash, place: Place | None, program: Program) -> Explanation | None:
     known = classes(program)
+    if slip := _explain_super(crash, place, program):
+        return slip
     if found := re.match(r"(\w+)(?:\(\) takes no arguments|\.__init__\(\) )", crash.message):
         heirs = (cls for cls in known.values() if found[1] in _ancestry(cls, known))
         if misspelt := next(filter(None, map(misspelt_init, heirs)), None):
@@ -36,6 +38,18 @@ def explain_class(crash: Crash, place: Place | None, program: Program) -> Explan
         match enclosing(program, place):
             case [*_, ast.ClassDef() as cls, ast.FunctionDef() as method] if name:
                 return _explain_bare_name(name[1], method, cls, known)
+    return None
+
+
+def _explain_super(crash: Crash, place: Place | None, program: Program) -> Explanation | None:
+    line = program.line(place) or ""
+    if "'super'" in crash.message and re.search(r"\bsuper\.", line):
+        return "super_not_called", "super needs parentheses of its own, before the dot: super()."
+    miscounted = re.search(r"positional arguments? but|got multiple values", crash.message)
+    if miscounted and re.search(r"\bsuper\(\)\.\w+\(\s*self\s*[,)]", line):
+        return "self_passed_to_super", (
+            "super() hands self to the parent's method for you. Leave it out of the call."
+        )
     return None
 
 

@@ -66,6 +66,9 @@ def fill(work):
         ("self.coins +=", "coins +=", "belongs to the object is self.coins"),
         ("self.size = size", "size = size", "must be stored with self."),
         ("super().__init__()", "pass", "call super().__init__"),
+        ("super().", "super.", "super needs parentheses"),
+        ("super().__init__()", "super.start()", "super needs parentheses"),
+        ("super().__init__()", "super().__init__(self)", "Leave it out of the call"),
         ("return self.size", "return self.add", "A method's name on its own"),
     ],
 )
