@@ -61,8 +61,13 @@ def _program(session: Session) -> Message:
     lines = [*module.missing, *notes, *module.notes]
     if changed := unsaved(session.unit, documents, session.work(extras=True)):
         lines.insert(0, f"It lacks your latest {', '.join(changed)}. {_SAVE_FIRST}")
+    if borrowed := session.work_with_borrowed(extras=True).borrowed:
+        lines.append(
+            f"It holds only your own code, so it may go wrong until your {', '.join(borrowed)} "
+            f"{'passes' if len(borrowed) == 1 else 'pass'}."
+        )
     link = download_link(name, module.text.encode(), "text/x-python")
-    message = Message(headline, "not-yet" if changed or module.missing else "good")
+    message = Message(headline, "not-yet" if changed or borrowed or module.missing else "good")
     return message.say(*lines).add(_IF_NOT_STARTED.format(link))
 
 

@@ -1,6 +1,7 @@
 """`hint` above its written hints, and `borrow`."""
 
 import io
+import re
 import zipfile
 
 import pytest
@@ -235,6 +236,9 @@ def test_handing_in_says_what_is_borrowed_and_what_waiting_means(kernel, release
     shown[0].children[0].children[0].click()
     assert "Nothing that you borrowed is in the zip." in markup_of(shown[0])
     assert "It is still marked" in markup_of(shown[0])
+    shown[0].children[0].children[1].click()
+    text = re.sub("<[^>]*>", "", markup_of(shown[0]))
+    assert "it may go wrong until your is_valid_wager_amount passes" in text
 
 
 def test_a_students_class_can_inherit_from_a_borrowed_one(kernel, release):
