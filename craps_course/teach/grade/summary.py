@@ -43,7 +43,9 @@ class Summary:
     max_total: float = 0
     mistakes: Counter[str] = field(default_factory=Counter)
 
-    def add(self, record: Record, before: Mapping[str, float] | None, risen: Sequence[str]) -> None:
+    def add(
+        self, record: Record, before: Mapping[str, float] | None, risen: Sequence[str] = ()
+    ) -> None:
         who = record.student_id
         if record.name not in ("", who):
             who += f" ({record.name})"

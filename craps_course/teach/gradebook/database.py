@@ -51,7 +51,9 @@ class Database:
 def transaction(path: Path) -> Iterator[Database]:
     """All of the changes or none, even the making of a new gradebook."""
     try:
-        with closing(sqlite3.connect(path, WAIT_SECONDS, isolation_level=None)) as connection:
+        with closing(
+            sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
+        ) as connection:
             connection.row_factory = sqlite3.Row
             connection.execute("BEGIN IMMEDIATE")
             _prepare(connection, path)

@@ -59,4 +59,4 @@ def test_rows_run_right_and_columns_run_down():
     two, back, three, four = scene.cards
     assert two.y == back.y < three.y < four.y
     assert two.x < back.x < two.x + 70 and three.x + 70 < four.x
-    assert scene.framed_words == "Owl"
+    assert scene.framed(scene.texts) == ["Owl"]
