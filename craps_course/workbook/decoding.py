@@ -1,7 +1,5 @@
 """Turns a file's bytes into text."""
 
-from contextlib import suppress
-
 WESTERN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 """For tables and settings. With more to choose from, a short list of names is misread."""
 FOR_CODE = (
@@ -14,7 +12,7 @@ FOR_CODE = (
 
 def encoding_of(data: bytes, among: tuple[str, ...] = WESTERN) -> str:
     """The codec that reads these bytes, and that can write any text back in their place."""
-    import chardet  # With its models, this would double the time of a lesson's first cell.
+    import chardet  # Slow to load, and a process that reads no file never needs it.
 
     found = chardet.detect(
         data, include_encodings=among, max_bytes=len(data) + 1, compat_names=False
@@ -24,8 +22,4 @@ def encoding_of(data: bytes, among: tuple[str, ...] = WESTERN) -> str:
 
 def decode(data: bytes, among: tuple[str, ...] = WESTERN) -> str:
     """The text, without a byte-order mark."""
-    if b"\0" not in data and b"coding" not in data[:1000]:
-        # Nearly every file is UTF-8 and claims nothing else, which leaves nothing to guess.
-        with suppress(UnicodeDecodeError):
-            return data.decode().lstrip("\ufeff")
     return data.decode(encoding_of(data, among), errors="replace").lstrip("\ufeff")
