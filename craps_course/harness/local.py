@@ -6,6 +6,7 @@ import marshal
 import traceback
 from collections.abc import Callable
 from contextlib import nullcontext
+from contextvars import ContextVar
 from functools import lru_cache, partial
 from types import CodeType, FunctionType, SimpleNamespace
 from typing import Any, Self
@@ -22,6 +23,9 @@ from craps_course.harness.set_up import REPORT, Cause
 from craps_course.harness.tracer import traced
 from craps_course.harness.values import snapshot
 from craps_course.limits import DEFAULT_LIMITS, Limits
+
+is_loading = ContextVar("is_loading", default=False)
+"""Whether a top-level statement of a student's program is being run again, to load it."""
 
 
 class LocalRunner:
@@ -142,6 +146,7 @@ class LocalRunner:
         """A piece that cannot be loaded costs only those who need it."""
         if self._skipped and piece in self._skipped:
             return
+        outer = is_loading.set(True)
         try:
             if id(piece) not in self._code:
                 self._code[id(piece)] = self._compile(piece)
@@ -152,6 +157,8 @@ class LocalRunner:
             pass
         except (Exception, SystemExit) as error:
             self._note_crash(piece, error)
+        finally:
+            is_loading.reset(outer)
         if recorder.stopped:
             self._unfinished[piece] = "asks" if recorder.stopped == "wants_input" else "too_long"
             self._skipped.add(piece)

@@ -8,6 +8,7 @@ from contextvars import ContextVar
 
 from craps_course.checking import CannotTell, Fact, NotYet, Problem
 from craps_course.errors import CourseError
+from craps_course.harness.local import is_loading
 from craps_course.ui.lab.suspects import Suspect
 from craps_course.ui.messages import Message, P, T, shows_errors
 
@@ -59,7 +60,10 @@ def checks_arguments(function: Callable[P, T]) -> Callable[P, T | None]:
     signature = inspect.signature(function)
 
     @functools.wraps(function)
-    def call(*args: P.args, **keywords: P.kwargs) -> T:
+    def call(*args: P.args, **keywords: P.kwargs) -> T | None:
+        if is_loading.get():
+            # A cell of the student's own may hold this call, and each experiment loads their cells.
+            return None
         try:
             signature.bind(*args, **keywords)
         except TypeError as error:

@@ -11,6 +11,7 @@ from craps_course.checking import Exercise
 from craps_course.errors import CourseError
 from craps_course.harness import LocalRunner, Piece
 from craps_course.harness.guards import future_flags
+from craps_course.harness.local import is_loading
 from craps_course.harness.set_up import unloaded
 from craps_course.harness.streams import redirected
 from craps_course.ladder.borrowing import BORROWED_FILE, lent_pieces
@@ -74,6 +75,7 @@ def _load(piece: Piece, namespace: dict[str, Any]) -> list[str]:
     # One name for each piece, under which a traceback finds the student's own lines.
     file = f"{piece.origin} ({piece.names[0]})"
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
+    outer = is_loading.set(True)
     try:
         with warnings.catch_warnings(), redirected(io.StringIO()):
             warnings.simplefilter("ignore")
@@ -81,6 +83,8 @@ def _load(piece: Piece, namespace: dict[str, Any]) -> list[str]:
     except (Exception, SystemExit) as error:
         where = f"Line {piece.first_line} of {piece.origin}"
         return [f"{where} could not be run. Python said {type(error).__name__}: {error}"]
+    finally:
+        is_loading.reset(outer)
     return []
 
 

@@ -211,6 +211,31 @@ def test_borrowing_names_only_the_helpers_that_it_newly_lends(kernel, release):
     assert "not released" not in text
 
 
+@pytest.mark.slow
+def test_a_lab_called_from_a_students_own_cell_runs_once(kernel, release, monkeypatch):
+    """Such a cell is loaded with their program, which the lab itself loads."""
+    release(*range(1, 11), unit=load_unit("casino"))
+    kernel.run('from craps_course import start_lesson\nstart_lesson("casino", 12)')
+    for name in ("Game", "PlayerBet", "number_bets", "contract_bets"):
+        kernel.run(f'borrow("{name}")')
+    cells = {
+        "example-tools": "from craps_course.labs.casino import race",
+        "answer-six_and_eight": "def six_and_eight(seat):\n    seat.point()",
+        "mine": "race(six_and_eight, sessions=10, rivals=False)",
+    }
+    *_, raced = [kernel.run(source, cell) for cell, source in cells.items()]
+    assert raced.text.count("six_and_eight did not finish") == 1
+    assert "did not finish" not in kernel.run('check("six_and_eight")').text
+    (kernel.folder / "mine.py").write_text("\n".join(cells.values()))
+    session.current().live._runs.clear()
+    begun = []
+    monkeypatch.setattr(
+        "craps_course.units.casino.lab.experiments._require", lambda *_: begun.append(1)
+    )
+    assert kernel.run('start_lesson("casino", 13)').text.startswith("Ready")
+    assert not begun
+
+
 def test_nothing_borrowed_is_handed_in_or_marked(kernel, release, craps, monkeypatch):
     release(2)
     kernel.save(2, {"answer-roll_die": STUB})
