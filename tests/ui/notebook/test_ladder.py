@@ -213,14 +213,14 @@ def test_borrowing_names_only_the_helpers_that_it_newly_lends(kernel, release):
 
 @pytest.mark.slow
 def test_a_lab_called_from_a_students_own_cell_runs_once(kernel, release, monkeypatch):
-    """This call may change `seen`, so it is part of the program that the lab itself loads."""
+    """This call may change `log`, so it is part of the program that the lab itself loads."""
     release(*range(1, 11), unit=load_unit("casino"))
     kernel.run('from craps_course import start_lesson\nstart_lesson("casino", 12)')
     for name in ("Game", "PlayerBet", "number_bets", "contract_bets"):
         kernel.run(f'borrow("{name}")')
     cells = {
         "example-tools": "from craps_course.labs.casino import race",
-        "answer-six_and_eight": "seen = []\ndef six_and_eight(seat):\n    seen.append(seat.point())",
+        "answer-six_and_eight": "log = []\ndef six_and_eight(seat):\n    log.append(seat.point())",
         "mine": "race(six_and_eight, sessions=10, rivals=False)",
     }
     *_, raced = [kernel.run(source, cell) for cell, source in cells.items()]
