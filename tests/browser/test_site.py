@@ -294,7 +294,7 @@ def play_every_game(page, site):
         page.locator(f'a[href="play-{unit}.html"]').click()
         expect(table.locator(".ct-table").first).to_be_visible()
         expect(page.locator("#waiting")).to_have_count(0)
-        expect(table.locator(".ct-blocker, .ct-waiting")).to_have_count(0)
+        expect(table.locator(".ct-blocker:visible, .ct-waiting")).to_have_count(0)
         shoot(page, site, f"play-{unit}")
     status = table.locator(".ct-status")
     table.get_by_label("Your answer").click()

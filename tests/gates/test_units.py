@@ -12,6 +12,8 @@ from nbclient import NotebookClient
 
 from craps_course.catalog import load_unit, unit_names
 from craps_course.cli import main
+from craps_course.teach import bank
+from tests.release import goldens
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("name", unit_names())]
 
@@ -39,8 +41,18 @@ def hand_in(course, unit, student, *, answered):
         nbformat.write(notebook, folder / file)
 
 
-def test_build_gates_pass_and_the_lessons_are_up_to_date(name, solutions):
+def test_build_gates_pass_and_the_bank_gets_its_recorded_messages(name, solutions, monkeypatch):
+    marked = {}
+
+    def mark_once(unit, answers, source, mark=bank.mark_source):
+        if source not in marked:
+            marked[source] = mark(unit, answers, source)
+        return dict(marked[source])
+
+    monkeypatch.setattr(bank, "mark_source", mark_once)
     assert main(["build", "--check", name, "--solutions", str(solutions)]) == 0
+    recorded = (goldens.GOLDEN / f"{name}.txt").read_text(encoding="utf-8")
+    assert goldens.record(name).splitlines() == recorded.splitlines()
 
 
 def test_mutants_lose_marks_and_harmless_rewrites_keep_them(name, solutions):
