@@ -13,7 +13,8 @@ from pathlib import Path
 
 from grading import CHECKOUT, verdict, write_submissions
 
-UNITS = ("craps", "blackjack", "monopoly", "casino")
+from craps_course.catalog import BUILT_IN
+
 TIMES_GRADING = 2
 
 
@@ -41,10 +42,10 @@ def compare(folder: Path, unit: str, size: int) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=100, help="the class (default 100)")
-    parser.add_argument("--unit", choices=UNITS, help="only this unit")
+    parser.add_argument("--unit", choices=BUILT_IN, help="only this unit")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        units = [options.unit] if options.unit else UNITS
+        units = [options.unit] if options.unit else BUILT_IN
         met = [compare(Path(folder, unit), unit, options.size) for unit in units]
     return int(not all(met))
 

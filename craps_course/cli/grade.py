@@ -10,7 +10,7 @@ from craps_course.lesson_lists import parse_lessons
 from craps_course.settings import find_solutions, load_settings
 from craps_course.teach.deadlines import load_deadline
 from craps_course.teach.grade.pool import core_count, in_processes
-from craps_course.teach.grade.run import Run, refuse_nested
+from craps_course.teach.grade.run import Run, refuse_file, refuse_nested
 from craps_course.teach.grade.task import Executor, Task
 from craps_course.teach.grade.writing import refuse_if_full
 from craps_course.teach.intake import find_submissions
@@ -91,8 +91,7 @@ def _refuse_odd_options(options: argparse.Namespace) -> None:
         raise CourseError(f"--jobs must be at least 1, not {options.jobs}.")
     if options.sheet is None and (options.sheet_column or options.replace_marks):
         raise CourseError("--sheet-column and --replace-marks need --sheet.")
-    if options.out.exists() and not options.out.is_dir():
-        raise CourseError(f"--out {options.out} is a file. It must be a folder.")
+    refuse_file(options.out)
 
 
 def _executor(options: argparse.Namespace, submissions: int) -> Executor:

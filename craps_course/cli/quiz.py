@@ -7,7 +7,7 @@ from craps_course.cli.arguments import add_class_arguments, add_lessons_argument
 from craps_course.errors import CourseError
 from craps_course.questions.paper import USUAL_COUNT
 from craps_course.settings import find_solutions, load_settings
-from craps_course.teach.grade.run import refuse_nested
+from craps_course.teach.grade.run import refuse_file, refuse_nested
 from craps_course.teach.grade.task import Task
 from craps_course.teach.intake import find_submissions
 from craps_course.teach.quiz.run import Quiz
@@ -35,8 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if not 1 <= options.questions <= MAX_QUESTIONS:
         raise CourseError(f"--questions must be 1 to {MAX_QUESTIONS}, not {options.questions}.")
-    if options.out.exists() and not options.out.is_dir():
-        raise CourseError(f"--out {options.out} is a file. It must be a folder.")
+    refuse_file(options.out)
     settings = load_settings(options.settings)
     solutions = find_solutions(options.solutions, settings)
     private = (options.submissions.resolve(), options.out.resolve())

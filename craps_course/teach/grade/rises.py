@@ -21,21 +21,21 @@ class Rises:
         """Remembers this work too. Work with no time dates from when it was first graded."""
         history = self.store.history(self.unit, record.student_id)
         since = record.submitted_at or self.now.isoformat()
-        marks = [mark for mark in record.marks if mark.kind == "code" and mark.max_score]
-        for mark in marks:
+        marks = [(m, _version(m)) for m in record.marks if m.kind == "code" and m.max_score]
+        for mark, version in marks:
             versions = history.setdefault(mark.exercise, {})
-            _, known_since = versions.get(_version(mark), (0, since))
-            versions[_version(mark)] = (mark.auto_score / mark.max_score, min(since, known_since))
+            _, known_since = versions.get(version, (0, since))
+            versions[version] = (mark.auto_score / mark.max_score, min(since, known_since))
         self.store.save_history(self.unit, record.student_id, history)
         return [*self._risen(marks, history, timed=record.submitted_at is not None)]
 
-    def _risen(self, marks: list[Mark], history: History, timed: bool) -> Iterator[str]:
-        for mark in marks:
+    def _risen(self, marks: list[tuple[Mark, str]], history: History, timed: bool) -> Iterator[str]:
+        for mark, version in marks:
             if mark.lesson not in self.published or not mark.auto_score:
                 continue
             went_out = self.published[mark.lesson].astimezone(UTC).isoformat()
             others = dict(history[mark.exercise])
-            share, since = others.pop(_version(mark))
+            share, since = others.pop(version)
             if since <= went_out:
                 continue
             if others:

@@ -9,7 +9,6 @@ from tqdm import tqdm
 
 from craps_course.checking import load_answers
 from craps_course.errors import CourseError
-from craps_course.lesson_lists import name_lessons
 from craps_course.settings import Settings
 from craps_course.teach.answer_dates import dates_file, read_dates
 from craps_course.teach.deadlines import Deadline
@@ -54,8 +53,7 @@ class Run:
         if self.similarity:
             page.look_for_copies(answers)
         layout = read_layout(task.solutions, unit, task.lessons, task.questions)
-        lessons = f", lesson{'s' * (len(task.lessons) > 1)} {name_lessons(task.lessons)}"
-        title = unit.title + (lessons if task.lessons else "")
+        title = task.title(unit)
         summary = Summary(title, task.edition.title)
         summary.unassigned = self.intake.unassigned
         summary.notes += [*self.intake.notes, *self._deadline_notes()]
@@ -145,6 +143,11 @@ class Run:
 
     def _say_waiting(self) -> None:
         print(f"Another run is using {self.out}. Waiting for it to end.", file=sys.stderr)
+
+
+def refuse_file(out: Path) -> None:
+    if out.exists() and not out.is_dir():
+        raise CourseError(f"--out {out} is a file. It must be a folder.")
 
 
 def refuse_nested(submissions: Path, out: Path, intake: Intake) -> None:

@@ -13,7 +13,7 @@ from craps_course.checking import Answers, Exercise, Unit
 from craps_course.checking.adjustments import with_points
 from craps_course.edition import Edition
 from craps_course.errors import CourseError
-from craps_course.lesson_lists import name_lessons
+from craps_course.lesson_lists import lessons_in_words, name_lessons
 from craps_course.limits import DEFAULT_LIMITS, Limits
 from craps_course.questions.question import Question as QuizQuestion
 from craps_course.teach.bundling import answer_files
@@ -39,6 +39,9 @@ class Task:
     """The course's title and points, from the instructor's settings."""
     questions: tuple[Question, ...] = ()
     """All of the unit's, where there are people to mark them."""
+
+    def title(self, unit: Unit) -> str:
+        return f"{unit.title}, {lessons_in_words(self.lessons)}" if self.lessons else unit.title
 
     def load_unit(self) -> Unit:
         return with_points(load_unit(self.unit, self.solutions / self.unit), self.edition.points)

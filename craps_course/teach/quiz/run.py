@@ -4,13 +4,12 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from craps_course.lesson_lists import name_lessons
 from craps_course.questions.question import Question
 from craps_course.teach.feedback import load_template
 from craps_course.teach.grade.jobs import job_for
@@ -43,14 +42,15 @@ class Quiz:
         """Gives the lines to show the instructor."""
         out.mkdir(parents=True, exist_ok=True)
         papers, missing = self._papers()
-        kept = _keep_earlier_key(out, self._data(papers))
-        values = {"title": self._title(), "papers": papers, "seed": self.seed, "count": self.count}
+        data = self._data(papers)
+        kept = _keep_earlier_key(out, data)
+        values = {"title": self._title, "papers": papers, "seed": self.seed, "count": self.count}
         for name in (PAPERS, KEY):
             with writing(out / name) as file:
                 template = load_template(name, "quiz.css", name.replace(".html", ".css"))
                 file.writelines(template.generate(values))
         with writing(out / DATA) as file:
-            json.dump(self._data(papers), file, indent=1)
+            json.dump(data, file, indent=1)
         return [*self._summary(papers, missing, out), *kept]
 
     def _papers(self) -> tuple[list[Paper], set[str]]:
@@ -73,9 +73,9 @@ class Quiz:
             job, _ = job_for(submission.student_id, submission, self.task.limits)
             yield from (job._replace(student_id=owner.student_id) for owner in submission.owners)
 
+    @cached_property
     def _title(self) -> str:
-        lessons, title = self.task.lessons, self.task.load_unit().title
-        title += f", lesson{'s' * (len(lessons) > 1)} {name_lessons(lessons)}" if lessons else ""
+        title = self.task.title(self.task.load_unit())
         return " · ".join(filter(None, [self.task.edition.title, title]))
 
     def _data(self, papers: list[Paper]) -> dict[str, Any]:
@@ -86,7 +86,7 @@ class Quiz:
         return {"format": FORMAT, "unit": self.task.unit, "seed": self.seed, "students": students}
 
     def _summary(self, papers: list[Paper], missing: set[str], out: Path) -> Iterator[str]:
-        yield f"{self._title()}: {len(papers)} paper{'s' * (len(papers) != 1)}, seed {self.seed}."
+        yield f"{self._title}: {len(papers)} paper{'s' * (len(papers) != 1)}, seed {self.seed}."
         yield f"Print {out / PAPERS}. Keep {KEY}, {DATA} and the seed from the class."
         if missing:
             yield f"Protections off on this system: {'; '.join(sorted(missing))}."

@@ -12,7 +12,7 @@ from craps_course.checking.chance import RESEEDED
 from craps_course.checking.explain import explain_ending, explain_keys, explain_value
 from craps_course.checking.problem import Explanation
 from craps_course.checking.trial import ending_facts, excerpt
-from craps_course.checking.wording import MISSING_F, lacking_f
+from craps_course.checking.wording import LACKS_F, lacking_f
 from craps_course.harness import Place, Run
 from craps_course.harness.values import Opaque, describe, same
 from craps_course.units.blackjack.card_shapes import Drawing
@@ -94,9 +94,8 @@ class Seen:
     def not_shown(self, expected: str, text: str, mistake: str, advice: str) -> NoReturn:
         """Fail for what `text` lacks, blaming an f-string without its f if there is one in it."""
         place = lacking_f(self.subject.own_code, text)
-        if place:
-            mistake, advice = "missing_f", MISSING_F
-        self.fail(Fact("We expected", expected), mistake=mistake, advice=advice, place=place)
+        why = LACKS_F if place else (mistake, advice)
+        self.fail(Fact("We expected", expected), mistake=why[0], advice=why[1], place=place)
 
 
 def see(subject: Subject, case: Case) -> Seen:
