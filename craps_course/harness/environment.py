@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
-from craps_course.harness.guards import ENTRY_GUARD, GUARD
+from craps_course.harness.guards import ENTRY_GUARD, GUARD, PREPAID, TURN
 from craps_course.harness.recorder import Recorder
 from craps_course.harness.scripted_random import ScriptedRandom
 from craps_course.harness.streams import redirected
@@ -76,6 +76,8 @@ def make_builtins(recorder: Recorder, chance: ScriptedRandom) -> dict[str, Any]:
         "exit": _leave,
         "quit": _leave,
         "breakpoint": _nothing,
+        TURN: recorder.last_loop.append,
+        PREPAID: recorder.prepaid.readline,
         GUARD: recorder.step,
         ENTRY_GUARD: recorder.enter_main,
     }

@@ -2,6 +2,10 @@
 
 A bare `except:` swallows any stop signal, so each guard raises it again. Counting steps,
 not seconds, means that a busy machine never changes a result.
+
+A loop's guard is `__turn__(loop) or __prepaid__() or __step__(loop)`, and a function's is the last
+two. The first two are built-in methods, since a call into Python on each step would take as long
+as the student's own code.
 """
 
 import __future__
@@ -15,7 +19,7 @@ from typing import Any
 
 from craps_course.harness.program import ENTRY_POINT, Piece
 
-GUARD = "__step__"
+TURN, PREPAID, GUARD = "__turn__", "__prepaid__", "__step__"
 ENTRY_GUARD = "__enter_main__"
 _FOR = re.compile(r"for\b")
 _BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
@@ -63,7 +67,7 @@ def _guarded_nodes(tree: ast.Module, source: str) -> list[ast.AST]:
 def _guard_entry(function: ast.FunctionDef) -> None:
     """Give `main` the guard that refuses to start while the program is loading."""
     guard: Any = function.body[0 if ast.get_docstring(function) is None else 1]
-    guard.value.func.id = ENTRY_GUARD
+    guard.test = _call(ENTRY_GUARD, [], _at(guard))
 
 
 def _add_guard(node: ast.AST, origin: str) -> None:
@@ -73,17 +77,25 @@ def _add_guard(node: ast.AST, origin: str) -> None:
         index = 0 if ast.get_docstring(node) is None else 1
         node.body.insert(index, _statement(None, node.body[min(index, len(node.body) - 1)]))
     elif isinstance(node, ast.comprehension):
-        node.ifs.insert(0, _call((origin, node.iter.lineno), node.iter))
+        node.ifs.insert(0, _guard((origin, node.iter.lineno), _at(node.iter)))
 
 
 def _statement(loop: tuple[str, int] | None, beside: ast.stmt) -> ast.stmt:
-    return ast.copy_location(ast.Expr(_call(loop, beside)), beside)
+    """An `if`, since a bare `or` would show in a trace as a second visit to the line."""
+    at = _at(beside)
+    return ast.If(_guard(loop, at), [ast.Pass(**at)], [], **at)
 
 
-def _call(loop: Any, beside: ast.stmt | ast.expr) -> ast.expr:
-    # Sharing a line with its neighbour keeps the guard out of line-by-line traces.
-    call = ast.Call(ast.Name(GUARD, ast.Load()), [ast.Constant(loop)], [])
-    for node in (call, call.func, call.args[0]):
-        node.lineno = node.end_lineno = beside.lineno
-        node.col_offset = node.end_col_offset = beside.col_offset
-    return call
+def _guard(loop: Any, at: dict[str, Any]) -> ast.expr:
+    place: list[ast.expr] = [ast.Constant(loop, **at)]
+    calls = [_call(PREPAID, [], at), _call(GUARD, place, at)]
+    return ast.BoolOp(ast.Or(), [_call(TURN, place, at), *calls] if loop else calls, **at)
+
+
+def _call(name: str, args: list[ast.expr], at: dict[str, Any]) -> ast.expr:
+    return ast.Call(ast.Name(name, ast.Load(), **at), args, [], **at)
+
+
+def _at(beside: ast.stmt | ast.expr) -> dict[str, Any]:
+    """Sharing a line with its neighbour keeps the guard out of line-by-line traces."""
+    return {"lineno": beside.lineno, "col_offset": beside.col_offset}

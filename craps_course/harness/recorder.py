@@ -1,10 +1,12 @@
 """Scripts one run's input and dice, counts its steps and records its events."""
 
+import io
 import random
 import re
 import sys
 import time
 import traceback
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from types import FrameType
 from typing import Any, NoReturn
@@ -20,6 +22,8 @@ EVENT_STEPS = 20
 """Recording an event takes about as long as this many turns of an empty loop."""
 LAST_STEPS = 500
 """Steps watched after the limit, to tell the endless loop from finite ones inside it."""
+PREPAID_STEPS = 255
+"""Steps counted at one go. The clock and the limit are looked at between each lot and the next."""
 LONG_LINE = 2000
 """An unfinished line stops growing here, so that a flood is not copied over and over."""
 _NUMBER = re.compile(r"-?\d[\d,.]*")
@@ -40,29 +44,35 @@ class Recorder:
         """`own` names the student's cells; `origins` adds those of any stand-ins."""
         self.request, self.limits, self.own, self.origins = request, limits, own, origins
         self.loading = True
+        self.last_loop: deque[tuple[str, int]] = deque(maxlen=1)
+        self.prepaid = io.BytesIO(b"\n" * PREPAID_STEPS)
+        """A line for each step. Unlike an iterator, it is false at its end and can be rewound."""
+        self._allowance = _prepay(limits.steps * request.allowances)
         self.restart_clock()
         self.reset()
 
     @property
-    def _steps(self) -> int:
-        return self.limits.steps * self.request.allowances
+    def loop(self) -> tuple[str, int] | None:
+        """The head of the loop that turned last, before any stop."""
+        return self._stopped_after if self.stopped else next(iter(self.last_loop), None)
 
     def restart_clock(self) -> None:
         self.deadline = time.process_time() + self.limits.call_seconds
 
     def is_used(self) -> bool:
         """Whether anything has run, printed or been drawn since the last reset."""
-        return self.steps_left != self._steps or self._random is not None
+        return (self.steps_left, self.prepaid.tell()) != self._allowance or self._random is not None
 
     def reset(self) -> None:
         """Forget all that has happened, as after loading a piece."""
         self.events: list[Event] = []
         self.stopped: Outcome | None = None
         self.place: Place | None = None
-        self.loop: tuple[str, int] | None = None
+        self._stopped_after: tuple[str, int] | None = None
+        self.last_loop.clear()
         self.question: Asked | None = None
         self.numbers: dict[str, float] = {}
-        self.steps_left = self._steps
+        self._renew_steps()
         self._last_loops: set[tuple[int, int, str]] = set()
         self._room = self.limits.output_mb * MB
         self._last_text = self._line = ""
@@ -74,6 +84,10 @@ class Recorder:
         self._cosmetic_draws = 0
         self._to_skip = self.request.skip
         self.recording = not self.request.skip
+
+    def _renew_steps(self) -> None:
+        self.steps_left, start = self._allowance
+        self.prepaid.seek(start)
 
     def frames(self) -> Iterator[FrameType]:
         """The program's running frames, innermost first."""
@@ -95,9 +109,11 @@ class Recorder:
 
     def stop(self, outcome: Outcome, place: Place | None = None) -> NoReturn:
         if self.stopped is None:
+            self._stopped_after = self.loop
             self.stopped, self.place = outcome, place or self.here()
             self.numbers = _numbers(list(self.frames()))
         self.steps_left = -LAST_STEPS
+        self.prepaid.seek(PREPAID_STEPS)
         raise Stop
 
     def note_crash(self, error: BaseException) -> None:
@@ -108,22 +124,23 @@ class Recorder:
 
     def step(self, loop: tuple[str, int] | None) -> bool:
         """The guard. It returns True so that it can stand as a comprehension's condition."""
-        if loop is not None and self.stopped is None:
-            self.loop = loop
-        left = self.steps_left = self.steps_left - 1
-        if left > 0 and left & 255:
+        if self.prepaid.readline():
             return True
-        if left < 0:
+        self.steps_left -= 1
+        if self.steps_left < 0:
             self._overrun(loop)
         elif time.process_time() > self.deadline:
             self.stop("out_of_time")
+        else:
+            self.steps_left, start = _prepay(self.steps_left)
+            self.prepaid.seek(start)
         return True
 
-    def enter_main(self, loop: None) -> bool:
+    def enter_main(self) -> bool:
         """The guard at the start of `main`."""
         if self.loading:
             raise GameStarted
-        return self.step(loop)
+        return self.step(None)
 
     def _overrun(self, loop: tuple[str, int] | None) -> None:
         if self.stopped:
@@ -182,14 +199,14 @@ class Recorder:
         if answer is None:
             self.question = question
             self.stop("wants_input")
-        self.steps_left = self._steps
+        self._renew_steps()
         self.record(question._replace(answer=answer))
         return _as_if_typed(answer)
 
     def _skipped(self, scripted: object) -> bool:
         """Whether this answer or die is one that the caller has seen already."""
         self._to_skip -= 1
-        self.steps_left = self._steps
+        self._renew_steps()
         self.recording = self._to_skip < 0 or scripted is None
         return not self.recording
 
@@ -228,7 +245,7 @@ class Recorder:
         if scripted is None:
             scripted = self._unscripted()
         else:
-            self.steps_left = self._steps
+            self._renew_steps()
         face = scripted if isinstance(scripted, int) else int(scripted * 6) + 1
         if count == 6 and (options == FACES or all(side in options for side in FACES)):
             value = options[options.index(face)]
@@ -264,6 +281,12 @@ class Recorder:
             return value
 
         return call
+
+
+def _prepay(steps: int) -> tuple[int, int]:
+    """The steps left after a lot is taken from these, and where in `prepaid` that lot starts."""
+    lot = min(steps, PREPAID_STEPS)
+    return steps - lot, PREPAID_STEPS - lot
 
 
 def _as_if_typed(answer: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from craps_course.harness.guards import GUARD, compile_guarded
+from craps_course.harness.guards import GUARD, PREPAID, compile_guarded
 from craps_course.harness.program import Piece
 from craps_course.harness.values import describe
 
@@ -41,7 +41,7 @@ def _limit(built_in: dict[str, Any], most: int) -> None:
             raise SystemExit
         return guard(loop)
 
-    built_in[GUARD] = step
+    built_in[GUARD], built_in[PREPAID] = step, lambda: False
 
 
 def perform(
