@@ -1,9 +1,11 @@
 """Finds a condition that does not mean what it reads as, and that misled a failing run."""
 
 import ast
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from craps_course.checking.outline import nodes_in
@@ -12,6 +14,7 @@ from craps_course.checking.subject import Subject
 from craps_course.harness import Place, Request, Stepped
 
 _TIDYING = ("lower", "upper", "casefold", "strip")
+_SUSPECT_WORDS = re.compile(rf"(?<![A-Za-z_])(or|and|{'|'.join(_TIDYING)})\b")
 _WRONG_BRANCH = ("ValueError", "KeyError", "IndexError", "UnboundLocalError")
 """The errors that a value meets in a branch that was not meant for it."""
 
@@ -32,12 +35,7 @@ def misleading_condition(subject: Subject, example: Request) -> tuple[Place, Exp
     suspects = [
         (Place(piece.origin, piece.first_line + suspect.condition.lineno - 1), suspect)
         for piece in subject.own_code.pieces
-        for node in nodes_in(piece.source)
-        for suspect in (
-            *_misplaced_or(node),
-            *_uncalled(node),
-            *_bare_answers(node, parameters_too=words),
-        )
+        for suspect in _suspects_in(piece.source, words)
     ]
     if not suspects:
         return None
@@ -51,6 +49,20 @@ def misleading_condition(subject: Subject, example: Request) -> tuple[Place, Exp
             if place == step.place and _misled(suspect, step, example):
                 return place, suspect.why
     return None
+
+
+@lru_cache(maxsize=512)
+def _suspects_in(source: str, takes_words: bool) -> tuple[_Suspect, ...]:
+    may_ask = takes_words or "input" in source or "ask" in source
+    if not may_ask and not _SUSPECT_WORDS.search(source):
+        return ()
+    suspects: list[_Suspect] = []
+    for node in nodes_in(source):
+        if isinstance(node, ast.Compare | ast.BoolOp):
+            suspects += *_misplaced_or(node), *_uncalled(node)
+        elif may_ask and isinstance(node, ast.FunctionDef):
+            suspects += _bare_answers(node, parameters_too=takes_words)
+    return tuple(suspects)
 
 
 def _misled(suspect: _Suspect, step: Stepped, example: Request) -> bool:
@@ -118,10 +130,8 @@ def _uncalled(node: ast.AST) -> Iterator[_Suspect]:
             yield _Suspect(node, left, lambda value, options: True, ("method_not_called", advice))
 
 
-def _bare_answers(function: ast.AST, *, parameters_too: bool) -> Iterator[_Suspect]:
+def _bare_answers(function: ast.FunctionDef, *, parameters_too: bool) -> Iterator[_Suspect]:
     """Answers that a function tests for truth, and never looks at in any other way."""
-    if not isinstance(function, ast.FunctionDef):
-        return
     nodes = list(ast.walk(function))
     tests = [_untidied(test) for node in nodes for test in _truth_tests(node)]
     asked = [n.targets[0] for n in nodes if isinstance(n, ast.Assign) and _asks(_untidied(n.value))]

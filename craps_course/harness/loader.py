@@ -71,7 +71,8 @@ class Loader:
             if self._waiting:
                 unwritten = (name for name in piece.needs if not self._program.piece(name))
                 self._borrow(*unwritten, *piece.names)
-            if piece.lazy_annotations or "dataclass" in piece.source:
+            is_lazy = piece.lazy_annotations and not piece.source.startswith("def ")
+            if is_lazy or "dataclass" in piece.source:
                 self._run_as_listed_module(piece, names)
             elif "__name__" in piece.needs and not piece.module:
                 names["__name__"] = "__main__"

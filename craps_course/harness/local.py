@@ -37,7 +37,8 @@ class LocalRunner:
         self._origins = self._own.union(
             piece.origin for _, other in program.stand_ins for piece in other.pieces
         )
-        self._reachable: dict[str | tuple[str, ...], Program] = {}
+        self._bound = frozenset(dict(program.stand_ins)).union(*(p.names for p in program.pieces))
+        self._reachable: dict[str | frozenset[str], Program] = {}
         self._code: dict[int, CodeType] = {}
         """By the id of the piece, which is much quicker to find than its hash."""
         self._crashes: dict[Piece, tuple[Crash, Place | None]] = {}
@@ -121,9 +122,10 @@ class LocalRunner:
     def _needed(self, request: Request) -> Program:
         """Loading is most of what a short call costs, so it loads only what it can reach."""
         if request.reaches:
-            if request.reaches not in self._reachable:
-                self._reachable[request.reaches] = self.program.reached_from(*request.reaches)
-            return self._reachable[request.reaches]
+            names = self._bound.intersection(request.reaches)
+            if names not in self._reachable:
+                self._reachable[names] = self.program.reached_from(*names)
+            return self._reachable[names]
         if request.scenario or self.program.stand_ins or request.function == REPORT:
             return self.program
         if request.function not in self._reachable:
@@ -138,7 +140,11 @@ class LocalRunner:
         while True:
             skipped = len(self._skipped)
             built_in = make_builtins(recorder, chance)
-            names = Loader(program, built_in, partial(self._run_piece, recorder)).load()
+            outer = is_loading.set(True)
+            try:
+                names = Loader(program, built_in, partial(self._run_piece, recorder)).load()
+            finally:
+                is_loading.reset(outer)
             if len(self._skipped) == skipped:
                 return names
 
@@ -146,7 +152,6 @@ class LocalRunner:
         """A piece that cannot be loaded costs only those who need it."""
         if self._skipped and piece in self._skipped:
             return
-        outer = is_loading.set(True)
         try:
             if id(piece) not in self._code:
                 self._code[id(piece)] = self._compile(piece)
@@ -157,8 +162,6 @@ class LocalRunner:
             pass
         except (Exception, SystemExit) as error:
             self._note_crash(piece, error)
-        finally:
-            is_loading.reset(outer)
         if recorder.stopped:
             self._unfinished[piece] = "asks" if recorder.stopped == "wants_input" else "too_long"
             self._skipped.add(piece)

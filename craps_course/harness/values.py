@@ -1,16 +1,13 @@
 """Copies a student's values into plain data, so that no check ever holds their objects."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import chain
 from typing import Any
 
 MAX_DEPTH = 20
 MAX_ITEMS = 200_000
 MAX_INT_BITS = 4096
-_TEXT = frozenset({str})
 _SEQUENCES = (list, tuple)
 _SCALARS = frozenset({type(None), bool, int, str})
 _CONTAINERS = (dict, list, tuple, set, frozenset)
@@ -45,19 +42,18 @@ def snapshot(value: Any) -> Any:
         return value
     if kind is int and value.bit_length() <= MAX_INT_BITS:
         return value
-    return _Copier().copy(value, ())
+    return _Copier().copy(value)
 
 
 class _Copier:
     def __init__(self) -> None:
         self.items = 1
+        self.parents: set[int] = set()
 
-    def copy(self, value: Any, parents: tuple[int, ...]) -> Any:
+    def copy(self, value: Any) -> Any:
         kind = type(value)
         if value is None or kind is bool or kind is Fraction:
             return value
-        if kind is list or kind is tuple or kind is dict:
-            return self._container(value, kind, parents)
         # A subclass gives up its plain content, and with it any `__eq__` of its own.
         if issubclass(kind, str):
             return str.__str__(value)
@@ -67,35 +63,43 @@ class _Copier:
         if issubclass(kind, float):
             return float.__float__(value)
         base = next((base for base in _CONTAINERS if issubclass(kind, base)), None)
-        return self._container(value, base, parents)
+        return self._container(value, base)
 
-    def _container(self, value: Any, base: Any, parents: tuple[int, ...]) -> Any:
-        kind = type(value)
-        if id(value) in parents or len(parents) >= MAX_DEPTH or self.items > MAX_ITEMS:
-            return Opaque(kind.__name__, "...")
-        parents = (*parents, id(value))
-        if base and base.__len__(value) > MAX_ITEMS:
-            return Opaque(kind.__name__, f"<a {kind.__name__} too long to show>")
+    def _container(self, value: Any, base: Any) -> Any:
+        key, parents = id(value), self.parents
+        if key in parents or len(parents) >= MAX_DEPTH or self.items > MAX_ITEMS:
+            return Opaque(type(value).__name__, "...")
+        size = base.__len__(value) if base else -1
+        if not size:
+            return base()
+        if size > MAX_ITEMS:
+            return Opaque(type(value).__name__, f"<a {type(value).__name__} too long to show>")
+        parents.add(key)
         if base is dict:
-            items = self._each(chain.from_iterable(dict.items(value)), parents)
-            return dict(zip(items[::2], items[1::2], strict=True))
-        if base:
-            return base(self._each(base.__iter__(value), parents))
-        own = {} if callable(value) or kind.__name__ == "module" else getattr(value, "__dict__", {})
-        names = list(map(str, own))
-        fields = dict(zip(names, self._each(own.values(), parents), strict=False))
-        return Opaque(kind.__name__, describe(value), fields)
+            keys, items = list(dict.keys(value)), list(dict.values(value))
+            copy: Any = dict(zip(self._each(keys), self._each(items), strict=True))
+        else:
+            copy = base(self._each(list(base.__iter__(value)))) if base else self._object(value)
+        parents.remove(key)
+        return copy
 
-    def _each(self, values: Iterable[Any], parents: tuple[int, ...]) -> list[Any]:
-        items = list(values)
-        if _TEXT.issuperset(map(type, items)):
-            self.items += len(items)
-            return items
+    def _object(self, value: Any) -> Opaque:
+        name = type(value).__name__
+        own = {} if callable(value) or name == "module" else getattr(value, "__dict__", {})
+        names = list(map(str, own))
+        fields = dict(zip(names, self._each(list(own.values())), strict=False))
+        return Opaque(name, describe(value), fields)
+
+    def _each(self, items: list[Any]) -> list[Any]:
+        self.items += len(items)
         for at, item in enumerate(items):
-            self.items += 1
             kind = type(item)
-            if kind is not str and (kind is not int or item.bit_length() > MAX_INT_BITS):
-                items[at] = self.copy(item, parents)
+            if kind is str or (kind is int and item.bit_length() <= MAX_INT_BITS):
+                continue
+            if kind is list or kind is dict or kind is tuple:
+                items[at] = self._container(item, kind)
+            elif kind is not bool and item is not None:
+                items[at] = self.copy(item)
         return items
 
 
@@ -103,6 +107,8 @@ def same(actual: Any, expected: Any) -> bool:
     """Whether two plain values are equal in type too, so that 7, 7.0 and '7' all differ."""
     if type(actual) is not type(expected):
         return False
+    if type(expected) in _SCALARS:
+        return bool(actual == expected)
     if isinstance(expected, _SEQUENCES):
         if len(actual) != len(expected):
             return False
@@ -111,7 +117,7 @@ def same(actual: Any, expected: Any) -> bool:
             return kinds == list(map(type, actual)) and bool(actual == expected)
         return all(map(same, actual, expected))
     if isinstance(expected, dict):
-        return actual.keys() == expected.keys() and all(
-            same(actual[key], item) for key, item in expected.items()
-        )
+        if actual.keys() != expected.keys():
+            return False
+        return all(map(same, map(actual.__getitem__, expected), expected.values()))
     return bool(actual == expected)

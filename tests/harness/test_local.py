@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from craps_course.harness import Called, LocalRunner, Opaque, Place, Program, Request, Stepped
+from craps_course.harness.recorder import LAST_STEPS
 from craps_course.harness.values import same, snapshot
 from craps_course.limits import Limits
 from craps_course.workbook import Document, resolve
@@ -66,6 +67,19 @@ def test_a_bare_except_cannot_swallow_the_stop():
 def test_the_loop_that_never_ends_is_the_one_named(body, line):
     result = run(f"def f():\n    {body}")
     assert (result.outcome, result.place) == ("endless", Place("work.py", line))
+
+
+@pytest.mark.parametrize("steps", [10, 255, 256, 1000])
+def test_a_program_gets_the_steps_that_the_limit_allows_and_few_more(steps):
+    program = runner("def f(n):\n    for _ in range(n):\n        pass", steps=steps)
+    most = steps + LAST_STEPS - 1
+    outcomes = [program.run(Request("f", (turns,))).outcome for turns in (most, most + 1)]
+    assert outcomes == ["returned", "endless"]
+
+
+def test_the_last_loop_is_the_one_before_the_stop_whatever_turns_after_it():
+    source = "def f():\n    try:\n        while True:\n            input()\n    finally:\n"
+    assert run(source + "        for _ in 'ab':\n            pass").loop == Place("work.py", 3)
 
 
 def test_endless_branching_recursion_is_stopped():

@@ -6,6 +6,7 @@ import resource
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from craps_course.harness.confined.config import ChildConfig
@@ -24,6 +25,12 @@ _prctl.argtypes = (ctypes.c_int, *[ctypes.c_ulong] * 4)
 
 class _Filter(ctypes.Structure):
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
+
+
+def prepare_restrictions(config: ChildConfig) -> None:
+    """Work out in the fork server what is the same for every child."""
+    with suppress(Exception):  # Each child then fails in the same way, and reports it.
+        _file_rules(tuple(config.readable))
 
 
 def apply_restrictions(config: ChildConfig) -> list[str]:
@@ -67,15 +74,22 @@ def _rlimits(config: ChildConfig) -> None:
 def _landlock(config: ChildConfig) -> None:
     # The binding takes any errno left by an earlier call for a failure of its own.
     ctypes.set_errno(0)
+    everything, allowed = _file_rules(tuple(config.readable))
+    rules = landlock.Ruleset(everything)
+    for path, access in allowed.items():
+        rules.allow(path, rules=access)
+    rules.apply()
+
+
+@cache
+def _file_rules(readable: tuple[str, ...]) -> tuple[int, dict[str, int]]:
+    """Every kind of access that this kernel can forbid, and what is allowed under each path."""
     access = landlock.FSAccess
     read = access.READ_FILE | access.READ_DIR
     write = access.all_file() & ~access.EXECUTE
-    rules = landlock.Ruleset()
-    for path in config.readable:
-        rules.allow(path, rules=read if Path(path).is_dir() else access.READ_FILE)
-    rules.allow(os.devnull, rules=write)
-    rules.allow(".", rules=read | write | access.MAKE_REG | access.REMOVE_FILE)
-    rules.apply()
+    allowed = {path: read if Path(path).is_dir() else access.READ_FILE for path in readable}
+    scratch = read | write | access.MAKE_REG | access.REMOVE_FILE
+    return access.all(), allowed | {os.devnull: write, ".": scratch}
 
 
 def _nobody(config: ChildConfig) -> None:

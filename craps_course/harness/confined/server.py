@@ -22,7 +22,6 @@ from craps_course.harness.confined.child import ChildRunner, serve
 from craps_course.harness.confined.config import ChildConfig
 
 _PRELOADED = (
-    "craps_course.harness.confined.restrictions",
     *(f"craps_course.{name}" for name in SUPPLIED),
     *("math", "string", "textwrap", "typing"),
 )
@@ -69,6 +68,9 @@ def _fork_on_request(config: ChildConfig) -> None:
 
 def _warm_up(config: ChildConfig) -> None:
     """Do once what every child would otherwise do for itself."""
+    from craps_course.harness.confined.restrictions import prepare_restrictions
+
+    prepare_restrictions(config)
     for name in _PRELOADED:
         importlib.import_module(name)
     program = codec.write_program(Program((Piece(_WARM_UP_SOURCE, "warm_up"),)))
@@ -78,6 +80,8 @@ def _warm_up(config: ChildConfig) -> None:
             ChildRunner(program, config.limits).answer(request, reserve)
     # A collection in a child would otherwise touch, and so copy, every page of ours.
     gc.freeze()
+    # Each request's classes are cycles, and would set off a collection every few requests.
+    gc.set_threshold(10_000)
 
 
 def _fork(config: ChildConfig, scratch: Path, channel: int) -> int:

@@ -1,5 +1,6 @@
 """Turns stored marks into the gradebook, the results and the feedback."""
 
+import pickle
 from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -60,7 +61,7 @@ class Finalizer:
         tables = (self.out / outputs.GRADES, self.out / TOTALS)
         refuse_if_open(*tables, *self.out.glob("*-filled.*"))
         # Final records wait on disk: memory stays flat, and the gradebook is soon unlocked.
-        with TemporaryFile("w+", encoding="ascii", dir=self.out / STORE.parent) as self._spool:
+        with TemporaryFile(dir=self.out / STORE.parent) as self._spool:
             self._enter({submission.student_id for submission in intake.submissions})
             self._note_missing(intake.absent)
             self._make_way()
@@ -72,8 +73,12 @@ class Finalizer:
 
     def records(self) -> Iterator[Record]:
         """The final record of each submission, in order of id. A team has one."""
-        self._spool.seek(0)
-        return map(Record.from_json, self._spool)
+        return map(self._record, self._offsets)
+
+    def _record(self, student_id: str) -> Record:
+        self._spool.seek(self._offsets[student_id])
+        record: Record = pickle.load(self._spool)
+        return record
 
     def as_theirs(self, record: Record, student: Student) -> Record:
         """A submission's record, for one of those who get its mark."""
@@ -91,8 +96,7 @@ class Finalizer:
         owners = self.shares.owners.items()
         listed = [(student, sent_as) for sent_as, students in owners for student in students]
         for student, sent_as in sorted(listed, key=lambda pair: pair[0].student_id):
-            self._spool.seek(self._offsets[sent_as])
-            yield self.as_theirs(Record.from_json(self._spool.readline()), student)
+            yield self.as_theirs(self._record(sent_as), student)
 
     def _enter(self, present: Set[str]) -> None:
         path, due = self.gradebook_file, self.deadline.due
@@ -117,7 +121,7 @@ class Finalizer:
                 self.summary.add(record, self.store.published(student_id), risen)
                 self.class_report.add(record)
                 self._offsets[student_id] = self._spool.tell()
-                print(record.to_json(), file=self._spool)
+                pickle.dump(record, self._spool)
         self.summary.notes += gradebook.notes
 
     def _final(self, counted: Counted, gradebook: Gradebook) -> Record:
