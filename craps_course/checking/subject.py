@@ -49,7 +49,7 @@ class Subject:
         It runs sooner if `reaches` lists every name that it takes from `work`.
         """
         request = Request(
-            scenario=_source(function),
+            scenario=source_of(function),
             reaches=tuple(reaches),
             args=args,
             typed=tuple(typed),
@@ -92,5 +92,5 @@ def _call_each(work: Any, name: str, calls: list[tuple[Any, ...]]) -> list[Any]:
 
 
 @lru_cache(maxsize=512)
-def _source(function: Callable[..., Any]) -> str:
+def source_of(function: Callable[..., Any]) -> str:
     return textwrap.dedent(inspect.getsource(function))

@@ -60,3 +60,8 @@ def test_cases_that_fail_only_together_are_put_down_to_shared_state():
 def test_an_endless_loop_is_shown_with_the_case_that_caused_it():
     found = result("while n: pass", {"f(0)": None, "f(1)": None})
     assert (found.mistake, found.problem.facts[0].text) == ("endless_loop", "f(1)")
+
+
+def test_a_long_batch_of_slow_cases_still_shows_state_that_is_shared():
+    body = "seen.append([0 for _ in range(1000)])\n    return len(seen) < 150"
+    assert result(body, {f"f({n})": True for n in range(150)}).mistake == "shared_state"

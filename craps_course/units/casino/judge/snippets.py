@@ -17,8 +17,9 @@ from craps_course.checking.crash_table import Slip
 from craps_course.checking.exercise import Probe
 from craps_course.checking.explain import explain_ending, explain_value
 from craps_course.checking.problem import Explanation
+from craps_course.checking.subject import source_of
 from craps_course.checking.wording import LACKS_F, mentions, shows_placeholder
-from craps_course.harness import Crash
+from craps_course.harness import Crash, Request
 from craps_course.harness.values import Opaque, same
 
 Cases = Mapping[str, Any]
@@ -27,6 +28,10 @@ Cases = Mapping[str, Any]
 FINE = object()
 """Any result will do, so long as nothing is raised."""
 
+CASES_AN_ALLOWANCE = 60
+"""A long batch gets more steps, or a right program would have to be tried case by case."""
+_SEQUENCES = (list, tuple)
+_INDIRECT = ("globals", "locals", "vars", "eval", "exec")
 _SLIPS = (
     Slip(
         r"'(?!Base|Player)\w+Bet' object has no attribute '(resolves|has_point|override_come_out)'",
@@ -134,18 +139,23 @@ def _script(given: str, case: str) -> _Script:
     return _Script(before, last, marshal.dumps(code), words)
 
 
-def _reached(scripts: Iterable[_Script]) -> list[str]:
+def _reached(scripts: Iterable[_Script]) -> tuple[str, ...]:
     words = frozenset[str]().union(*(script.words for script in scripts))
-    return sorted(words) if words.isdisjoint(("globals", "locals", "vars", "eval", "exec")) else []
+    return tuple(sorted(words)) if words.isdisjoint(_INDIRECT) else ()
 
 
 def _batch(subject: Subject, scripts: list[_Script]) -> Trial:
-    code = [script.code for script in scripts]
-    return subject.scenario(_run_each, code, seed=0, reaches=_reached(scripts))
+    request = Request(
+        scenario=source_of(_run_each),
+        args=([script.code for script in scripts],),
+        seed=0,
+        allowances=1 + len(scripts) // CASES_AN_ALLOWANCE,
+        reaches=_reached(scripts),
+    )
+    return subject.trial(request, "Several short examples, one after another.")
 
 
 def _run_each(work: Any, scripts: list[bytes]) -> list[Any]:
-    """Several short examples, one after another."""
     import marshal
     from fractions import Fraction
 
@@ -278,8 +288,8 @@ def _agrees(report: Any, expected: Any) -> bool:
 
 def _equal(value: Any, expected: Any) -> bool:
     """Chips must be an `int`. A ratio may be an `int` or a `Fraction`, but never a float."""
-    if isinstance(expected, Fraction):
+    if type(expected) is Fraction:
         return type(value) in (int, Fraction) and value == expected
-    if isinstance(expected, list | tuple) and isinstance(value, list | tuple):
+    if isinstance(expected, _SEQUENCES) and isinstance(value, _SEQUENCES):
         return len(value) == len(expected) and all(map(_equal, value, expected))
     return same(value, expected)
