@@ -16,6 +16,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import psutil
@@ -80,7 +81,9 @@ def run_grade(arguments: list[str], folder: Path) -> tuple[float, float]:
 
 def time_ours(folder: Path, unit: str, count: int) -> Timing:
     """Into an empty folder."""
-    out, before = folder / f"out-{count}", cpu_seconds()
+    out = folder / "out"
+    shutil.rmtree(out, ignore_errors=True)
+    before = cpu_seconds()
     seconds, megabytes = run_grade(["submitted", "--unit", unit, "--out", str(out)], folder)
     if len(list(out.glob("feedback/*.html"))) != count:
         sys.exit("craps-course grade left some submissions without feedback.")
@@ -102,18 +105,22 @@ def resident(pid: int) -> int:
     return total
 
 
-def time_stock(folder: Path, unit: str, sample: int) -> Timing:
-    """One nbgrader for each core, each with a course of its own so that none waits on a lock.
-
-    It is charged neither for `generate_assignment` nor for starting its two commands, since a
-    whole class would share those.
-    """
+def stock_courses(folder: Path, unit: str) -> list[Path]:
+    """One for each core, so that no nbgrader waits on another's lock."""
     courses = [folder / f"stock-{core}" for core in range(CORES)]
-    for core, course in enumerate(courses):
+    for course in courses:
         shutil.copytree(CHECKOUT / "solutions", course / "solutions")
         shutil.copy(CHECKOUT / "nbgrader_config.py", course)
-        write_submissions(course, unit, range(1 + core, sample + 1, CORES))
     in_each(courses, "generate_assignment", unit)
+    return courses
+
+
+def time_stock(courses: list[Path], unit: str, students: range) -> Timing:
+    """It is not charged for starting its two commands, since a whole class would share that."""
+    for core, course in enumerate(courses):
+        for done in ("submitted", "autograded", "feedback"):
+            shutil.rmtree(course / done, ignore_errors=True)
+        write_submissions(course, unit, students[core::CORES])
     starting, starting_cpu = in_each(courses, "db", "assignment", "list")
     steps = [in_each(courses, step, unit) for step in ("autograde", "generate_feedback")]
     seconds = sum(seconds - starting for seconds, _ in steps)
@@ -122,9 +129,9 @@ def time_stock(folder: Path, unit: str, sample: int) -> Timing:
     for course in courses:
         with closing(sqlite3.connect(course / "gradebook.db")) as gradebook:
             scores |= {(who, name): n for who, name, n in gradebook.execute(STOCK_SCORES)}
-    if len({who for who, _ in scores}) != sample:
+    if len({who for who, _ in scores}) != students[-1]:
         sys.exit("Stock nbgrader left some submissions ungraded.")
-    return Timing(seconds / sample, cpu / sample, scores)
+    return Timing(seconds / len(students), cpu / len(students), scores)
 
 
 def in_each(courses: list[Path], *arguments: str) -> tuple[float, float]:
@@ -162,19 +169,33 @@ def show(who: str, count: int, timing: Timing) -> None:
     print(f"{who}, {count:,} submissions: {times}{memory}", flush=True)
 
 
-def compare(folder: Path, unit: str, size: int, sample: int, large: int) -> list[bool]:
+def mean(timings: list[Timing]) -> Timing:
+    each, cpu, scores, megabytes = zip(*timings, strict=True)
+    return Timing(fmean(each), fmean(cpu), scores[-1], max(megabytes))
+
+
+def compare(folder: Path, unit: str, size: int, sample: int, rounds: int, large: int) -> list[bool]:
+    """The two take turns, since a machine's speed drifts. Stock has new students each time."""
     print(f"\n{unit}", flush=True)
     expected = write_submissions(folder, unit, range(1, size + 1))
-    ours = time_ours(folder, unit, size)
+    courses = stock_courses(folder, unit) if sample else []
+    our_rounds, stock_rounds = [], []
+    for turn in range(rounds):
+        our_rounds.append(time_ours(folder, unit, size))
+        if students := range(1 + turn * sample, 1 + (turn + 1) * sample):
+            stock_rounds.append(time_stock(courses, unit, students))
+    ours = mean(our_rounds)
     show("craps-course grade", size, ours)
     met = [same("those expected", ours.scores, expected)]
     if sample:
-        stock = time_stock(folder, unit, sample)
-        show("nbgrader autograde + generate_feedback", sample, stock)
+        stock = mean(stock_rounds)
+        show("nbgrader autograde + generate_feedback", sample * rounds, stock)
         ratio = stock.each / ours.each
         met.append(same("stock nbgrader's", ours.scores, stock.scores))
         claim = f"{ratio:.0f} times as fast, {stock.cpu / ours.cpu:.0f} by CPU (target {SPEED_UP})"
         met.append(verdict(claim, ratio >= SPEED_UP))
+        turns = zip(stock_rounds, our_rounds, strict=True)
+        print("        by round:", *(f"{theirs.each / own.each:.0f}" for theirs, own in turns))
     if large:
         expected |= write_submissions(folder, unit, range(size + 1, large + 1))
         big = time_ours(folder, unit, large)
@@ -190,21 +211,23 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--unit", action="append", choices=unit_names(), help="default: all")
     parser.add_argument("--size", type=int, default=200, help="the class (default 200)")
-    parser.add_argument("--sample", type=int, default=2, help="how many of it stock grades")
+    parser.add_argument("--sample", type=int, default=2, help="how many stock grades in a round")
+    parser.add_argument("--rounds", type=int, default=3, help="turns for each (default 3)")
     parser.add_argument(
         "--all", action="store_true", help="stock grades them all: most of an hour a unit"
     )
     parser.add_argument("--large", type=int, default=0, help="also grade a class of this size")
     options = parser.parse_args()
-    sample = options.size if options.all else options.sample
-    if 0 < sample < CORES or sample > options.size or 0 < options.large < options.size:
-        parser.error(f"give {CORES} <= --sample <= --size <= --large")
+    size, large = options.size, options.large
+    sample, rounds = (size, 1) if options.all else (options.sample, options.rounds)
+    if 0 < sample < CORES or rounds < 1 or sample * rounds > size or 0 < large < size:
+        parser.error(f"give {CORES} <= --sample, and --sample times --rounds <= --size <= --large")
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
     met: list[bool] = []
     for unit in options.unit or unit_names():
         with tempfile.TemporaryDirectory() as folder:
-            met += compare(Path(folder), unit, options.size, sample, options.large)
+            met += compare(Path(folder), unit, size, sample, rounds, large)
     return int(not all(met))
 
 
