@@ -129,3 +129,33 @@ def test_a_card_taken_out_of_the_drawn_list_is_not_mistaken_for_the_list(mark):
 def test_a_list_or_a_function_in_place_of_a_shape_is_named(shape, said):
     with pytest.raises(TypeError, match=said):
         on_table(shape)
+
+
+def test_a_score_that_needs_each_call_of_value_card_to_happen_keeps_its_marks(mark):
+    source = """
+ACES = []
+
+def value_card(card):
+    if card[:1] not in SUITS + HOLLOW_SUITS or card[1:] not in RANKS:
+        raise ValueError("That is not a card.")
+    if card[1:] == "A":
+        ACES.append(card)
+    return {"A": 11, "J": 10, "Q": 10, "K": 10}.get(card[1:]) or int(card[1:])
+
+def calc_score(hand):
+    ACES.clear()
+    score = sum(map(value_card, hand))
+    while score > 21 and ACES:
+        score -= 10
+        ACES.pop()
+    return score
+"""
+    result = mark("calc_score", source)
+    assert (result.status, result.notes) == ("passed", ())
+
+
+@pytest.mark.parametrize("change", ["hand.reverse()", "hand.append(print)", "hand.append(hand)"])
+def test_any_change_to_an_argument_is_seen(mark, change):
+    source = f"right = calc_score\ndef calc_score(hand):\n    n = right(hand)\n    {change}\n"
+    lost = [part.id for part in mark("calc_score", source + "    return n").parts if part.problem]
+    assert lost == ["untouched"]

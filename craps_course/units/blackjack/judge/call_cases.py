@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from craps_course.harness.values import describe, same
@@ -15,6 +16,7 @@ class _Free:
 
 FREE: Any = _Free()
 """An expected value that the rules leave open."""
+_NESTED = (list, dict)
 LOWEST, MIDDLE, HIGHEST = 0.0, 0.5, 0.9999
 
 
@@ -48,6 +50,7 @@ class Case:
     fresh: bool = False
     """Whether no list or dictionary may turn up twice, in this call or the next."""
 
+    @cached_property
     def script(self) -> tuple[Any, ...]:
         """What the scenario is told. It holds no expected value."""
         args = [_unshared(value) for value in self.given.values()]
@@ -72,8 +75,10 @@ def running_dry(case: Case, left: int, decks: int) -> Case:
 def _unshared(value: Any) -> Any:
     """A copy in which, unlike `deepcopy`'s, a list that was used twice is two lists."""
     if isinstance(value, dict):
-        return {key: _unshared(item) for key, item in value.items()}
-    return [_unshared(item) for item in value] if isinstance(value, list) else value
+        return dict(zip(value, _unshared(list(value.values())), strict=True))
+    if isinstance(value, list):
+        return [_unshared(item) if isinstance(item, _NESTED) else item for item in value]
+    return value
 
 
 class Difference(NamedTuple):
@@ -91,7 +96,7 @@ def changed(before: Any, changes: Any) -> Any:
 
 def differences(found: Any, wanted: Any, where: str, *, exact: bool) -> Iterator[Difference]:
     """Each place where two values differ. Unless `exact`, a dictionary may have gained keys."""
-    if wanted is FREE or same(found, wanted):
+    if wanted is FREE or found is wanted or same(found, wanted):
         return
     if isinstance(wanted, dict) and isinstance(found, dict):
         for key in (*wanted, *(key for key in found if exact and key not in wanted)):

@@ -1,8 +1,10 @@
 """Runs cases in one batch, judges what comes back, and shows the first that fails by itself."""
 
+import marshal
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Any, NoReturn
 
@@ -11,6 +13,7 @@ from craps_course.checking.batches import expect_batch
 from craps_course.checking.chance import RESEEDED
 from craps_course.checking.explain import explain_ending, explain_keys, explain_value
 from craps_course.checking.problem import Explanation
+from craps_course.checking.purity import is_pure
 from craps_course.checking.trial import ending_facts, excerpt
 from craps_course.checking.wording import LACKS_F, lacking_f
 from craps_course.harness import Place, Run
@@ -67,7 +70,8 @@ class Seen:
 
     def __getitem__(self, name: str) -> Any:
         """An argument, as the call left it."""
-        return self.report["args"][list(self.case.given).index(name)]
+        given = self.case.given
+        return self.report["args"].get(list(given).index(name), given[name])
 
     def returned(self, value: Any) -> bool:
         return self.report.get("ending") == "returned" and same(self.value, value)
@@ -101,7 +105,7 @@ class Seen:
 def see(subject: Subject, case: Case) -> Seen:
     """Run one case, without judging it."""
     shown = _call(subject.name, case)
-    trial = _run(subject, call_each, [case.script()], True, shown=shown)
+    trial = _run(subject, call_each, [case.script], True, shown=shown)
     return Seen(subject, case, trial, trial.value[0] if trial.run.outcome == "returned" else {})
 
 
@@ -141,7 +145,7 @@ def watch_for_appended_list(exercise: Exercise, *cases: Case) -> None:
 
 
 def expect(subject: Subject, *cases: Case) -> None:
-    scripts = [case.script() for case in cases]
+    scripts = [case.script for case in cases]
     batch = _run(subject, call_each, scripts, False)
     for case in expect_batch(
         batch,
@@ -154,19 +158,30 @@ def expect(subject: Subject, *cases: Case) -> None:
 
 def expect_on_hands(subject: Subject, hands: Sequence[str], wanted: Sequence[Any]) -> None:
     """For thousands of hands, each written as its cards with spaces between."""
+    # Most of a sweep's time would go on asking value_card about the same 52 cards.
+    pure = subject.keep("pure", lambda: is_pure(subject.program, "value_card", subject.name))
     for start in range(0, len(hands), HANDS_AT_ONCE):
         end = start + HANDS_AT_ONCE
-        _expect_on_some(subject, list(hands[start:end]), list(wanted[start:end]))
+        _expect_on_some(subject, list(hands[start:end]), list(wanted[start:end]), pure)
 
 
-def _expect_on_some(subject: Subject, hands: list[str], wanted: list[Any]) -> None:
+def _expect_on_some(
+    subject: Subject, hands: list[str], wanted: list[Any], remember_cards: bool = False
+) -> None:
     if len(hands) == 1:
         expect(subject, Case({"hand": hands[0].split()}, wanted[0]))
-    elif not _run(subject, call_on_hands, "\n".join(hands)).returned(wanted):
+    elif not _run(subject, call_on_hands, _marshalled(*hands), remember_cards).returned(wanted):
         # Halving finds the wrong hand, and gives a slow but right function room to finish.
         half = len(hands) // 2
         _expect_on_some(subject, hands[:half], wanted[:half])
         _expect_on_some(subject, hands[half:], wanted[half:])
+
+
+@lru_cache(maxsize=128)
+def _marshalled(*hands: str) -> bytes:
+    """Each card is in it once, which spares every student's process making thousands of each."""
+    seen: dict[str, str] = {}
+    return marshal.dumps([[seen.setdefault(card, card) for card in hand.split()] for hand in hands])
 
 
 def judge(seen: Seen) -> Seen:
@@ -247,7 +262,11 @@ def _follows_random_module(seen: Seen) -> bool:
 
     def game(run: Run) -> Any:
         reports = run.value if run.outcome == "returned" else ()
-        return [report | {"prompts": len(report["prompts"])} for report in reports]
+        given = dict(enumerate(seen.case.given.values()))
+        return [
+            report | {"prompts": len(report["prompts"]), "args": given | report["args"]}
+            for report in reports
+        ]
 
     others = (seen.subject.runner.run(replace(seen.trial.request, seed=n)) for n in (1, 2, 3))
     return any(game(other) != game(seen.trial.run) for other in others)

@@ -8,7 +8,11 @@ ASK = "<ask>"
 
 
 def call_each(work: Any, name: str, scripts: list[tuple[Any, ...]], echo: bool) -> list[Any]:
-    """A report for each `Case.script`. With `echo`, questions and answers are printed too."""
+    """A report for each `Case.script`. With `echo`, questions and answers are printed too.
+
+    Of the arguments, it reports those that may have changed, by position.
+    """
+    import marshal
     import random
 
     class NoAnswer(BaseException):
@@ -54,7 +58,14 @@ def call_each(work: Any, name: str, scripts: list[tuple[Any, ...]], echo: bool) 
         inner = value.values() if isinstance(value, dict) else value
         return any(shared(item, met) for item in inner if not isinstance(item, str | int))
 
+    def state(value: Any) -> object:
+        try:
+            return marshal.dumps(value)
+        except ValueError:
+            return object()
+
     reports, rng, function = [], Rng(), getattr(work, name)
+    states = [list(map(state, script[0])) for script in scripts]
     for script in scripts:
         given, typed, luck, tops, moves, refused, fresh = script
         report: dict[str, Any] = {"shuffles": [], "prompts": [], "ending": "returned"}
@@ -79,10 +90,17 @@ def call_each(work: Any, name: str, scripts: list[tuple[Any, ...]], echo: bool) 
             if not refused:
                 raise
             report["ending"] = "refused"
-        reports.append({**report, "args": given})
+        reports.append(dict(report))
+    for report, (given, *_), before in zip(reports, scripts, states, strict=True):
+        report["args"] = {at: arg for at, arg in enumerate(given) if state(arg) != before[at]}
     return reports
 
 
-def call_on_hands(work: Any, name: str, lines: str) -> list[Any]:
+def call_on_hands(work: Any, name: str, hands: bytes, remember_cards: bool) -> list[Any]:
+    import marshal
+    from functools import cache
+
     function = getattr(work, name)
-    return [function(line.split()) for line in lines.split("\n")]
+    if remember_cards and type(work.value_card("♠A")) is int:
+        function.__globals__["value_card"] = cache(work.value_card)
+    return [function(hand) for hand in marshal.loads(hands)]
