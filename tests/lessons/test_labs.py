@@ -6,10 +6,10 @@ from importlib import import_module
 
 import pytest
 
-from craps_course.catalog import load_unit
+from craps_course.catalog import BUILT_IN, load_unit
 from craps_course.ui.notebook import session
 from craps_course.workbook import Cell, Document, arrange, read_documents, resolve
-from tests.lessons.notebooks import ROOT, UNITS
+from tests.lessons.notebooks import ROOT
 
 # Each call, and a function whose result it cannot do without.
 LABS = {
@@ -67,7 +67,7 @@ def shown(monkeypatch, capsys, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("unit", UNITS)
+@pytest.mark.parametrize("unit", BUILT_IN)
 def test_every_lab_is_tried_here(unit):
     tools = set(import_module(f"craps_course.labs.{unit}").__all__) - WITHOUT_STUDENT_CODE
     assert {call.partition("(")[0] for call in LABS[unit]} == tools

@@ -7,9 +7,10 @@ from io import StringIO
 
 import pytest
 
+from craps_course.catalog import BUILT_IN
 from craps_course.ui.notebook import predict
 from craps_course.ui.notebook.choices import choices_in, right_choice
-from tests.lessons.notebooks import ROOT, UNITS, lessons_of
+from tests.lessons.notebooks import ROOT, lessons_of
 
 # No prediction needs what these show, and some take seconds.
 SHOWN = re.compile(
@@ -35,7 +36,7 @@ def predictions(lessons):
                         exec(SHOWN.sub("", cell.source), namespace)
 
 
-@pytest.mark.parametrize("unit", UNITS)
+@pytest.mark.parametrize("unit", BUILT_IN)
 def test_each_prediction_has_one_right_answer(unit):
     found = list(predictions(lessons_of(unit)))
     assert len(found) > 15
@@ -56,7 +57,7 @@ def test_the_released_lessons_still_have_their_right_choices(tmp_path):
     (solutions,) = tmp_path.rglob("solutions")
     right = {
         " | ".join(choices): right_choice(choices, outcome.printed, outcome.error)
-        for unit in UNITS
+        for unit in BUILT_IN
         for _, choices, outcome in predictions(lessons_of(unit, solutions))
         if choices
     }

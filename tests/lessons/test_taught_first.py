@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from craps_course.catalog import BUILT_IN
 from tests.lessons.constructs import constructs_in
-from tests.lessons.notebooks import UNITS, Cell, cells_of
+from tests.lessons.notebooks import Cell, cells_of
 
 SYLLABUS = tomllib.loads(Path(__file__).with_name("syllabus.toml").read_text(encoding="utf-8"))
 
@@ -64,19 +65,19 @@ def unexplained(cells, words):
     return found
 
 
-@pytest.mark.parametrize("unit", UNITS)
+@pytest.mark.parametrize("unit", BUILT_IN)
 def test_no_answer_or_example_uses_python_that_has_not_been_taught(unit):
     early = used_too_early(cells_of(unit), SYLLABUS[unit])
     assert early == [], "Do without it, or teach it and add it to syllabus.toml"
 
 
-@pytest.mark.parametrize("unit", UNITS)
+@pytest.mark.parametrize("unit", BUILT_IN)
 def test_the_lessons_say_all_that_the_syllabus_claims(unit):
     taught = {name for cell in cells_of(unit) for name in taught_by(cell, SYLLABUS[unit])}
     assert taught == set(SYLLABUS[unit]["teaches"])
 
 
-@pytest.mark.parametrize("unit", UNITS)
+@pytest.mark.parametrize("unit", BUILT_IN)
 def test_the_games_words_are_explained_where_they_are_first_used(unit):
     assert unexplained(cells_of(unit), SYLLABUS[unit]["words"]) == []
 

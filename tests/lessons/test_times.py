@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from tests.lessons.notebooks import ROOT, SOLUTION, UNITS, Cell, lessons_of
+from craps_course.catalog import BUILT_IN
+from tests.lessons.notebooks import ROOT, SOLUTION, Cell, lessons_of
 
 WORDS_A_MINUTE = 130
 MINUTES = {"example": 1, "prediction": 2, "table": 5, "exercise": 3, "line": 1.5, "written": 10}
@@ -43,7 +44,7 @@ def stated(lesson):
     return int(found[1])
 
 
-@pytest.mark.parametrize("unit", UNITS)
+@pytest.mark.parametrize("unit", BUILT_IN)
 def test_each_lesson_opens_with_a_time_that_fits_its_work(unit):
     wrong = {
         lesson[0].lesson: 5 * round(estimate(lesson) / 5)
@@ -53,7 +54,7 @@ def test_each_lesson_opens_with_a_time_that_fits_its_work(unit):
     assert wrong == {}, "Give these times in the lessons and in docs/units"
 
 
-@pytest.mark.parametrize("unit", UNITS)
+@pytest.mark.parametrize("unit", BUILT_IN)
 def test_the_teaching_notes_give_the_same_times(unit):
     notes = (ROOT / "docs/units" / f"{unit}.md").read_text(encoding="utf-8")
     listed = re.findall(r"^\| \d+\. [^|]+\| (\d+) \|", notes, re.M)

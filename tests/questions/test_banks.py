@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from craps_course.catalog import load_unit
+from craps_course.catalog import BUILT_IN, load_unit
 from craps_course.questions.paper import make_paper
 from craps_course.questions.question import Kind
 from craps_course.teach.bank import right_programs, wrong_programs
@@ -16,7 +16,6 @@ from tests.questions import plain
 
 pytestmark = pytest.mark.slow
 BANKS = Path(__file__).parent.parent / "answers"
-UNITS = ["craps", "blackjack", "monopoly", "casino"]
 
 
 def paper(unit, source, exercises, seed, count):
@@ -28,7 +27,7 @@ def paper(unit, source, exercises, seed, count):
 def sat():
     """By unit, each right program with its paper, and each wrong one with one on its fault."""
     right, wrong = {}, {}
-    for unit in map(load_unit, UNITS):
+    for unit in map(load_unit, BUILT_IN):
         exercises = [exercise for exercise in unit.exercises if not exercise.extra]
         right[unit.name] = [
             (source, paper(unit, source, exercises, name, 5))
