@@ -6,12 +6,13 @@ from collections import defaultdict
 from functools import cached_property
 
 from craps_course.harness.program import ALWAYS
-from craps_course.workbook.documents import Document
+from craps_course.workbook.documents import Cell, Document
 from craps_course.workbook.found import Found
 from craps_course.workbook.modules import Modules, imports_in, module_path, split_import
 from craps_course.workbook.selection import Selection
 from craps_course.workbook.statements import Statement, all_statements, parse
 
+_NOT_A_CALL = re.compile(r"(?:\b(?:def|class)\s+|\b(?=\w+\b(?!\()))(\w+)", re.IGNORECASE)
 _USE = re.compile(r"(?<!def )(?<![\w.])(\w+)\s*([(.])")
 
 
@@ -19,8 +20,7 @@ class Index:
     def __init__(self, selection: Selection, modules: Modules, names: tuple[str, ...]) -> None:
         self.statements: list[Found] = []
         self.binders: dict[str, list[Found]] = defaultdict(list)
-        self.skipped: dict[str, str] = {}
-        """Names that an example or scratch cell defines, with that cell's origin."""
+        self._skipped: list[Cell] = []
         self.lazy_annotations: set[int] = set()
         """The ids of the documents with `from __future__ import annotations`."""
         self.module_names: frozenset[str] = frozenset()
@@ -38,17 +38,33 @@ class Index:
         definitions = (f.statement for f in self.statements if f.statement.kind == "definition")
         return {use for definition in definitions for use in _USE.findall(definition.source)}
 
+    def set_aside(self, names: set[str]) -> dict[str, str]:
+        """Those of these names that an example or scratch cell defines, with its origin."""
+        return {
+            name: cell.origin
+            for cell in self._skipped
+            # Half of a lesson's cells are examples, and parsing them all would slow every start.
+            if not names.isdisjoint(_NOT_A_CALL.findall(cell.source))
+            for statement in all_statements(cell.source)
+            if statement.kind not in ("import", "stub")
+            for name in statement.binds
+            if name in names
+        }
+
     def _add(self, document: Document, module: str, modules: Modules) -> None:
         unreached = "run" if module else "imported"
         for cell in document.cells:
+            if cell.role == "skipped":
+                self._skipped.append(cell)
+                if "import" not in cell.source:
+                    continue
             for statement in all_statements(cell.source):
                 if statement.module == "__future__":
                     if "annotations" in statement.binds:
                         self.lazy_annotations.add(id(document))
                 # An import is harmless wherever it stands, and students lean on an example's.
                 elif cell.role == "skipped" and statement.kind != "import":
-                    if statement.kind != "stub":
-                        self.skipped |= dict.fromkeys(statement.binds, cell.origin)
+                    continue
                 elif statement.when != unreached:
                     is_own = modules.links(document, statement)
                     for part in split_import(statement) if is_own else [statement]:

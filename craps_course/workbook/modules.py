@@ -134,7 +134,8 @@ class Modules:
 
     def imported_by(self, document: Document) -> list[Document]:
         """The other files that a document imports itself."""
-        statements = (s for cell in document.cells for s in all_statements(cell.source))
+        cells = document.cells if self.files else ()
+        statements = (s for cell in cells for s in all_statements(cell.source))
         paths = {path for statement in statements for _, path in self.links(document, statement)}
         found = [self.files[path] for path in sorted(paths) if path in self.files]
         return [other for other in found if other is not document]

@@ -177,6 +177,7 @@ class _Resolver:
         program = Program((*self._imports_for_lessons(answers), *pieces.values()))
         set_up = [found for found in ordered if omissions.runs_code(found)]
         kinds = {name: found.statement.kind for name, found in answers.items()}
+        unwritten = (name for name in self.chosen if kinds.get(name, "stub") == "stub")
         changed = {name: found for found in set_up for name in self.kept[found]}
         binders = self.index.binders
         try_outs = TryOuts(binders, self.exercises)
@@ -186,12 +187,7 @@ class _Resolver:
             program,
             frozenset(name for name, kind in kinds.items() if kind == "stub"),
             {n: (f.piece, f.statement.fault) for n, f in answers.items() if f.statement.fault},
-            {
-                name: origin
-                for name, origin in self.index.skipped.items()
-                if name in self.chosen and kinds.get(name, "stub") == "stub"
-                if not hasattr(builtins, name)
-            },
+            self.index.set_aside({name for name in unwritten if not hasattr(builtins, name)}),
             frozenset(defined - self.exercises),
             tuple(omissions.text_cell_notes(answers)),
             dict(omissions.unindented(self.index, answers, self.exercises)),
