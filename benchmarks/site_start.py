@@ -1,12 +1,14 @@
 """Times a built site in Chromium, from a lesson's link until its set-up cell says "Ready".
 
 The peers are a notebook with one bare cell on the same site, and the same visits to the site of
-release 0.1.0, which is taken from git. CPU is that of all the browser's processes. It needs the
-`test` and `site` extras. Given sites that are already built, it builds none.
+release 0.1.0, which is taken from git. Each figure is the median of several rounds, and CPU is that
+of all the browser's processes. It needs the `test` and `site` extras. Given sites that are already
+built, it builds none.
 Run from the checkout: python benchmarks/site_start.py [SITE [EARLIER_SITE]]
 """
 
 import json
+import math
 import shutil
 import statistics
 import subprocess
@@ -14,7 +16,8 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -24,7 +27,15 @@ import psutil
 from playwright.sync_api import Playwright, sync_playwright
 
 BESIDE_BARE, BESIDE_EARLIER = 1.25, 0.5
-LESSONS = 4
+HEADINGS = {
+    "lesson, seconds": math.inf,
+    "bare, seconds": math.inf,
+    "lesson over bare": BESIDE_BARE,
+    "over earlier": BESIDE_EARLIER,
+    "bare over earlier": BESIDE_EARLIER,
+}
+"""Each with the most that its wall time may be."""
+LESSONS, ROUNDS = 4, 7
 RELEASE = "96482d7"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 BARE = "bare.ipynb"
@@ -94,44 +105,58 @@ def browser_cpu() -> float:
     return seconds
 
 
-def visits(playwright: Playwright, port: int, paths: list[str]) -> list[Wait]:
-    """Opens each in turn, in a browser that has never seen the site."""
-    waits = []
-    with tempfile.TemporaryDirectory() as profile:
-        browser = playwright.chromium.launch_persistent_context(
+@contextmanager
+def visitor(playwright: Playwright, site: Path) -> Iterator[Callable[[str], Wait]]:
+    """Opens a notebook of the site on each call, in a browser that had never seen the site."""
+
+    def visit(path: str) -> Wait:
+        page.wait_for_timeout(2000)
+        wall, cpu = time.perf_counter(), browser_cpu()
+        page.goto(f"http://127.0.0.1:{server.server_port}/lab/index.html?path={path}", timeout=0)
+        output = page.evaluate(RUN_FIRST_CELL, path)
+        wait = Wait(time.perf_counter() - wall, browser_cpu() - cpu)
+        if "Ready:" not in output:
+            raise SystemExit(f"{path} did not get ready: {output}")
+        page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+        # JupyterLab takes a moment to store which tabs are open.
+        page.wait_for_timeout(1500)
+        page.goto("about:blank")
+        return wait
+
+    with (
+        ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=site)) as server,
+        tempfile.TemporaryDirectory() as profile,
+        playwright.chromium.launch_persistent_context(
             profile, executable_path=shutil.which("chromium"), args=QUIET
-        )
-        page = browser.pages[0]
-        for path in paths:
-            page.goto("about:blank")
-            page.wait_for_timeout(2000)
-            wall, cpu = time.perf_counter(), browser_cpu()
-            page.goto(f"http://127.0.0.1:{port}/lab/index.html?path={path}", timeout=0)
-            output = page.evaluate(RUN_FIRST_CELL, path)
-            waits.append(Wait(time.perf_counter() - wall, browser_cpu() - cpu))
-            if "Ready:" not in output:
-                raise SystemExit(f"{path} did not get ready: {output}")
-            page.evaluate("jupyterapp.commands.execute('docmanager:save')")
-            # JupyterLab takes a moment to store which tabs are open.
-            page.wait_for_timeout(1500)
-        browser.close()
-    return waits
-
-
-def measure(playwright: Playwright, site: Path) -> dict[str, tuple[Wait, Wait]]:
-    """Each visit's wait, with the bare cell's on a first visit or a later one to match."""
-    lessons = [f"craps/{path.name}" for path in sorted(site.glob("files/craps/*.ipynb"))[:LESSONS]]
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=site)) as server:
+        ) as browser,
+    ):
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        first, *again = visits(playwright, server.server_port, [BARE] * 3)
-        waits = visits(playwright, server.server_port, lessons)
+        page = browser.pages[0]
+        yield visit
         server.shutdown()
-    later = Wait(*map(statistics.mean, zip(*again, strict=True)))
-    return {
-        "bare, first visit": (first, first),
-        "bare, later": (later, later),
-        **{f"lesson {n}": (wait, later if n > 1 else first) for n, wait in enumerate(waits, 1)},
-    }
+
+
+def measure(playwright: Playwright, sites: list[Path]) -> list[list[Wait]]:
+    """For each visit in turn: the lesson's wait and the bare cell's, on one site after another.
+
+    Each of those has a browser to itself. They take turns, since a machine's speed drifts.
+    """
+    paths = sorted(sites[0].glob("files/craps/*.ipynb"))[:LESSONS]
+    with ExitStack() as browsers:
+        pairs = [[browsers.enter_context(visitor(playwright, s)) for _ in range(2)] for s in sites]
+        return [
+            [wait for lesson, bare in pairs for wait in (lesson(f"craps/{path.name}"), bare(BARE))]
+            for path in paths
+        ]
+
+
+def figures(lesson: Wait, bare: Wait, *earlier: Wait) -> list[Wait]:
+    """One for each of `HEADINGS`, as far as they were measured."""
+    return [lesson, bare, lesson.over(bare), *map(Wait.over, (lesson, bare), earlier)]
+
+
+def median(waits: Iterable[Wait]) -> Wait:
+    return Wait(*map(statistics.median, zip(*waits, strict=True)))
 
 
 def build(commit: str, scratch: Path) -> Path:
@@ -148,17 +173,15 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         given = [Path(site) for site in sys.argv[1:3]]
         sites = given or [build(commit, Path(scratch)) for commit in ("HEAD", RELEASE)]
-        now, *earlier = [measure(playwright, site) for site in sites]
-    headings = ["seconds", "over bare", *["earlier site", "over earlier"] * len(earlier)]
-    print(" " * 18 + "".join(f"{heading:>16}" for heading in headings))
-    print(" " * 18 + "     wall    CPU" * len(headings))
+        rounds = [measure(playwright, sites) for _ in range(ROUNDS)]
+    columns = list(HEADINGS)[: 1 + 2 * len(sites)]
+    print("visit" + "".join(f"{heading:>18}" for heading in columns))
+    print(" " * 5 + "       wall    CPU" * len(columns))
     missed = False
-    for name, (wait, bare) in now.items():
-        row = [wait, wait.over(bare)]
-        for site in earlier:
-            row += [site[name][0], wait.over(site[name][0])]
-        missed |= row[1].wall > BESIDE_BARE or (bool(earlier) and row[3].wall > BESIDE_EARLIER)
-        print(f"{name:18}" + "".join(f"{cell!s:>16}" for cell in row))
+    for number, visits in enumerate(zip(*rounds, strict=True), 1):
+        row = list(map(median, zip(*(figures(*waits) for waits in visits), strict=True)))
+        missed |= any(cell.wall > most for cell, most in zip(row, HEADINGS.values(), strict=False))
+        print(f"{number:5}" + "".join(f"{cell!s:>18}" for cell in row))
     print(f"Targets, in wall time: {BESIDE_BARE} over bare, {BESIDE_EARLIER} over earlier.")
     return int(missed)
 
