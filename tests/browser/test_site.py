@@ -6,12 +6,12 @@ import subprocess
 import sys
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from craps_course.catalog import load_unit, unit_names
 from craps_course.cli import main
 from craps_course.cli.course_folder import find_lessons
+from tests.browser.conftest import barriers_on
 from tests.browser.sites import (
     download,
     hosted,
@@ -177,8 +177,7 @@ def test_work_from_the_first_release_is_counted_copied_and_brought_back(browser,
     expect(dialog).to_contain_text("cut.zip is a damaged zip")
     expect(dialog).to_contain_text("Brings back calculate_sum_dice")
     expect(page.locator("#carry-on")).to_have_text("Start the first lesson")
-    found = Axe().run(page).response["violations"]
-    assert [rule["id"] for rule in found if rule["impact"] in ("serious", "critical")] == []
+    assert barriers_on(page) == []
     shoot(page, site, "bring-back")
     press(page, "Bring these back")
     expect_one_exercise_done(page)
@@ -249,7 +248,10 @@ def solve_an_exercise(page, site):
 
 
 def find_the_work_again(page, site):
+    trips = []
+    page.context.on("request", lambda sent: trips.extend(re.findall("api/drive$", sent.url)))
     lesson = open_lesson(page, site, "craps/08_testing.ipynb")
+    assert 0 < len(trips) < 2 * len(load_unit("craps").lessons)
     seen = lesson.add("scratch", "print(calculate_sum_dice(3, 4))", below="set-up")
     expect(seen).to_have_text("7")
     chart = "%load_ext craps_course.labs.craps\nfrom craps_course.labs.craps import *\ntip_chart()"

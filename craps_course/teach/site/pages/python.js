@@ -1,6 +1,7 @@
 // Starts Python in a worker. JupyterLite's kernel loads this module in place of Pyodide's own.
 import { loadPyodide as loadInterpreter } from "../python/pyodide.mjs";
 import { download, inSite, readCourse } from "./course.js";
+import { askByFolder } from "./drive.js";
 
 let started;
 
@@ -19,9 +20,14 @@ export async function startPython() {
 // Gets ahead with the kernel's imports, and a lesson's, before JupyterLab asks for a kernel.
 export function startEarly(unit) {
   started = startPython().then((python) => {
+    // Modules are never garbage, so looking through them for some only wastes time, now and later.
+    const gc = python.pyimport("gc");
+    gc.disable();
     python.pyimport("piplite.piplite");
     python.pyimport("pyodide_kernel");
     if (unit) python.pyimport("craps_course.kernel.site.early").prepare(unit);
+    gc.freeze();
+    gc.enable();
     return python;
   });
   return started;
@@ -31,28 +37,10 @@ export async function loadPyodide() {
   const python = await (started ?? startPython());
   const { mount } = python.FS;
   python.FS.mount = (drive, ...where) => {
-    if (drive.API) askLessOften(drive.API);
+    if (drive.API) askByFolder(drive.API);
     return mount(drive, ...where);
   };
   return python;
-}
-
-// Each question about a student's file is a trip to the busy page, and reading one asks the same
-// question four times. So an answer serves until the cell ends or writes, for a second at most.
-function askLessOften(drive) {
-  const ask = drive.request.bind(drive);
-  const answers = new Map();
-  drive.request = (request) => {
-    if (request.method !== "getattr") {
-      if (!["get", "lookup", "readdir"].includes(request.method)) answers.clear();
-      return ask(request);
-    }
-    if (!(answers.get(request.path)?.until > Date.now())) {
-      answers.set(request.path, { answer: ask(request), until: Date.now() + 1000 });
-      setTimeout(() => answers.clear());
-    }
-    return { ...answers.get(request.path).answer };
-  };
 }
 
 async function decompressed(address) {

@@ -11,9 +11,20 @@ import sysconfig
 from pathlib import Path
 from typing import Any
 
+from craps_course.catalog import load_unit
+from craps_course.checking import Marker
+from craps_course.workbook import Document, resolve
+
 PACKAGES = Path(sysconfig.get_path("purelib")).resolve()
 OUT = Path("/out")
 _USED = ("piplite.piplite", "pyodide_kernel", "anywidget", "craps_course.kernel.site.jobs")
+_WORK = """
+import random
+def roll_die():
+    return random.randint(1, 5)
+def calculate_sum_dice(first, second):
+    raise NotImplementedError
+"""
 
 
 def rehearse() -> None:
@@ -23,6 +34,10 @@ def rehearse() -> None:
     # A traceback has imports of its own.
     shell.run_cell("1 / 0", store_history=True)
     importlib.import_module("craps_course.kernel.site.early").prepare("craps")
+    # So does reading and checking a student's work.
+    unit = load_unit("craps")
+    with Marker(unit, resolve([Document.of_source(_WORK)], unit.names)) as marker:
+        marker.result("roll_die")
 
 
 def write_bytecode(source: bytes, origin: Path) -> None:
