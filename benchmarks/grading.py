@@ -145,7 +145,12 @@ def in_each(courses: list[Path], *arguments: str) -> tuple[float, float]:
 def nbgrader(course: Path, *arguments: str) -> float:
     start = time.perf_counter()
     command = [sys.executable, "-m", "nbgrader", *arguments]
-    done = subprocess.run(command, cwd=course, capture_output=True, text=True)
+    # Over TCP, two nbgraders now and then choose the same port for their kernels.
+    environment = os.environ | {
+        "PYTHONPATH": str(CHECKOUT / "tests" / "kernels"),
+        "JUPYTER_DEFAULT_PROVISIONER_NAME": "ipc-provisioner",
+    }
+    done = subprocess.run(command, cwd=course, env=environment, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stderr)
     return time.perf_counter() - start
