@@ -29,10 +29,13 @@ class ChildRunner(LocalRunner):
 
     def __init__(self, message: bytes, limits: Limits) -> None:
         program, self._sent = codec.read_program(message)
+        self._scenarios: dict[str, bytes] = {}
         super().__init__(program, limits)
 
     def answer(self, message: bytes, reserve: mmap.mmap) -> bytes:
-        request_id, request, self._sent_scenario = codec.read_request(message)
+        request_id, request, code = codec.read_request(message)
+        if code:
+            self._scenarios[request.scenario] = code
         try:
             reply = codec.write_run(request_id, self.run(request))
         except MemoryError as error:
@@ -53,7 +56,7 @@ class ChildRunner(LocalRunner):
         return marshal.loads(compiled) if compiled else super()._compile(piece)
 
     def _scenario(self, source: str) -> Callable[..., Any]:
-        return load_scenario(source, self._sent_scenario)
+        return load_scenario(source, self._scenarios.get(source, b""))
 
 
 def serve(config: ChildConfig, incoming: int, outgoing: int) -> NoReturn:

@@ -87,20 +87,30 @@ def _program(data: Any, code: dict[int, bytes]) -> Program:
 _USUAL = vars(Request())
 
 
-def write_request(request_id: int, request: Request) -> bytes:
-    """The reply must quote the request_id, so that one written ahead of time is never accepted."""
+def write_request(request_id: int, request: Request, sent: dict[str, str] | None = None) -> bytes:
+    """The reply must quote the request_id, so that one written ahead of time is never accepted.
+
+    `sent` gathers a short name for each scenario that this child has had, which then stands for it.
+    """
     given = {name: value for name, value in vars(request).items() if value != _USUAL[name]}
     if request.replies:
         given["replies"] = {site: tuple(reply) for site, reply in request.replies.items()}
     code = _scenario_code(request.scenario) if request.scenario else b""
+    sent = {} if sent is None else sent
+    if code:
+        code = b"" if request.scenario in sent else code
+        given["scenario"] = sent.get(request.scenario, f"scenario {len(sent)}")
     try:
-        return _message((request_id, given, False, code))
+        message = _message((request_id, given, False, code))
     except ValueError:  # It holds something that marshal does not know, such as a Fraction.
-        return _message((request_id, pack(given), True, code))
+        message = _message((request_id, pack(given), True, code))
+    if code:
+        sent[request.scenario] = given["scenario"]
+    return message
 
 
 def read_request(message: bytes) -> tuple[int, Request, bytes]:
-    """With its id, and the marshalled code of its scenario."""
+    """With its id, and the marshalled code of its scenario if that is new."""
     request_id, given, is_packed, code = marshal.loads(message[_HEADER:])
     fields = unpack(given) if is_packed else given
     if "replies" in fields:

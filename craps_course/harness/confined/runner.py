@@ -62,6 +62,7 @@ class ConfinedRunner:
         self._longest = codec.longest_reply(limits)
         self._request_id = secrets.randbits(30)
         self._child: tuple[Link, Meter] | None = None
+        self._scenarios: dict[str, str] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -85,7 +86,9 @@ class ConfinedRunner:
 
     def _run(self, request: Request) -> Run:
         self._request_id += 1
-        message = codec.write_request(self._request_id, request)
+        if self._child is None:
+            self._scenarios.clear()
+        message = codec.write_request(self._request_id, request, self._scenarios)
         if self._child is None:
             message = codec.write_program(self._program) + message
             child = self._start()

@@ -88,6 +88,7 @@ def serve(task: Task, pipe: Connection, make_grader: MakeGrader) -> None:
             if not is_full(error):
                 raise
             pipe.send(full_disk(Path(error.filename or "the temporary folder")))
+    gc.freeze()  # The run waits for this process to end, and a last collection is slow.
 
 
 @contextmanager

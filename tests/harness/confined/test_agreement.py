@@ -107,3 +107,14 @@ def test_sets_and_unscripted_chance_come_out_the_same_in_every_child(sandbox_for
             runs.append(runner.run(Request("f")))
     assert runs[0].outcome == "returned"
     assert runs[0] == runs[1]
+
+
+def test_a_scenario_runs_again_after_a_lost_child_or_an_unsent_request(sandbox, program):
+    scenario = "def call(work, n):\n    return work.f(n)"
+    source = program("def f(n):\n    return n or sum(range(10**12))")
+    with sandbox.submission()(source) as runner:
+        with pytest.raises(TypeError, match="not plain data"):
+            runner.run(Request(scenario=scenario, args=(object(),)))
+        runs = [runner.run(Request(scenario=scenario, args=(n,))) for n in (1, 2, 0, 3)]
+        assert runner.run(Request(scenario=f"{scenario} + 1", args=(3,))).value == 4
+    assert [run.value or run.outcome for run in runs] == [1, 2, "out_of_time", 3]
