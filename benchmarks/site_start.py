@@ -20,6 +20,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +37,8 @@ HEADINGS = {
 }
 """Each with the most that its wall time may be."""
 LESSONS, ROUNDS = 4, 7
+EARLIER_ROUNDS = 3
+"""The earlier site is slow, and is in only so many."""
 RELEASE = "96482d7"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 BARE = "bare.ipynb"
@@ -155,8 +158,8 @@ def figures(lesson: Wait, bare: Wait, *earlier: Wait) -> list[Wait]:
     return [lesson, bare, lesson.over(bare), *map(Wait.over, (lesson, bare), earlier)]
 
 
-def median(waits: Iterable[Wait]) -> Wait:
-    return Wait(*map(statistics.median, zip(*waits, strict=True)))
+def median(waits: Iterable[Wait | None]) -> Wait:
+    return Wait(*map(statistics.median, zip(*filter(None, waits), strict=True)))
 
 
 def build(commit: str, scratch: Path) -> Path:
@@ -173,13 +176,13 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         given = [Path(site) for site in sys.argv[1:3]]
         sites = given or [build(commit, Path(scratch)) for commit in ("HEAD", RELEASE)]
-        rounds = [measure(playwright, sites) for _ in range(ROUNDS)]
+        rounds = [measure(playwright, sites[: 1 + (n < EARLIER_ROUNDS)]) for n in range(ROUNDS)]
     columns = list(HEADINGS)[: 1 + 2 * len(sites)]
     print("visit" + "".join(f"{heading:>18}" for heading in columns))
     print(" " * 5 + "       wall    CPU" * len(columns))
     missed = False
     for number, visits in enumerate(zip(*rounds, strict=True), 1):
-        row = list(map(median, zip(*(figures(*waits) for waits in visits), strict=True)))
+        row = list(map(median, zip_longest(*(figures(*waits) for waits in visits))))
         missed |= any(cell.wall > most for cell, most in zip(row, HEADINGS.values(), strict=False))
         print(f"{number:5}" + "".join(f"{cell!s:>18}" for cell in row))
     print(f"Targets, in wall time: {BESIDE_BARE} over bare, {BESIDE_EARLIER} over earlier.")
