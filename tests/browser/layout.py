@@ -22,7 +22,9 @@ _SCROLLING = """() => [document.documentElement, ...document.querySelectorAll("b
     .filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
     .map(box => `${box.tagName} ${box.className} scrolls: ${box.scrollWidth} by ${box.scrollHeight}`)
 """  # noqa: E501
-_OVERLAPS = """([pieces, lettering]) => {
+_OVERLAPS = """async ([pieces, lettering]) => {
+    const slides = document.getAnimations().filter(move => move instanceof CSSTransition);
+    await Promise.allSettled(slides.map(slide => slide.finished));
     const boxes = (selector) => [...document.querySelectorAll(selector)]
         .map(part => [part, part.getBoundingClientRect()]);
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
@@ -46,6 +48,6 @@ def projector_faults(page):
 
 
 def overlaps(page, pieces, lettering):
-    """Where one of the pieces lies on another, or on any of the lettering."""
+    """Where one of the pieces comes to rest on another, or on any of the lettering."""
     assert page.locator(pieces).count() and page.locator(lettering).count()
     return page.evaluate(_OVERLAPS, [pieces, lettering])
