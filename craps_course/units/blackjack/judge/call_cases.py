@@ -50,9 +50,12 @@ class Case:
     fresh: bool = False
     """Whether no list or dictionary may turn up twice, in this call or the next."""
 
-    @cached_property
     def script(self) -> tuple[Any, ...]:
         """What the scenario is told. It holds no expected value."""
+        return self._script
+
+    @cached_property
+    def _script(self) -> tuple[Any, ...]:
         args = [_unshared(value) for value in self.given.values()]
         typed, tops = [*self.typed, *self.spare], [cards(top) for top in self.tops]
         moves = None if self.moves is None else list(self.moves)

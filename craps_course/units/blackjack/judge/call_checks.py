@@ -70,8 +70,7 @@ class Seen:
 
     def __getitem__(self, name: str) -> Any:
         """An argument, as the call left it."""
-        given = self.case.given
-        return self.report["args"].get(list(given).index(name), given[name])
+        return self.report["args"][list(self.case.given).index(name)]
 
     def returned(self, value: Any) -> bool:
         return self.report.get("ending") == "returned" and same(self.value, value)
@@ -105,8 +104,15 @@ class Seen:
 def see(subject: Subject, case: Case) -> Seen:
     """Run one case, without judging it."""
     shown = _call(subject.name, case)
-    trial = _run(subject, call_each, [case.script], True, shown=shown)
-    return Seen(subject, case, trial, trial.value[0] if trial.run.outcome == "returned" else {})
+    trial = _run(subject, call_each, [case.script()], True, shown=shown)
+    report = _whole(trial.value[0], case) if trial.run.outcome == "returned" else {}
+    return Seen(subject, case, trial, report)
+
+
+def _whole(report: dict[str, Any], case: Case) -> dict[str, Any]:
+    """The report, with the arguments that it left out for being unchanged."""
+    changes = report["args"]
+    return report | {"args": [changes.get(at, arg) for at, arg in enumerate(case.given.values())]}
 
 
 def _run(subject: Subject, scenario: Callable[..., Any], *args: Any, shown: str = "") -> Trial:
@@ -145,12 +151,12 @@ def watch_for_appended_list(exercise: Exercise, *cases: Case) -> None:
 
 
 def expect(subject: Subject, *cases: Case) -> None:
-    scripts = [case.script for case in cases]
+    scripts = [case.script() for case in cases]
     batch = _run(subject, call_each, scripts, False)
     for case in expect_batch(
         batch,
         cases,
-        lambda case, report: _is_right(Seen(subject, case, batch, report)),
+        lambda case, report: _is_right(Seen(subject, case, batch, _whole(report, case))),
         lambda case: judge(see(subject, case)),
     ):
         see(subject, case).fail(mistake="remembers_last_call")
@@ -262,11 +268,7 @@ def _follows_random_module(seen: Seen) -> bool:
 
     def game(run: Run) -> Any:
         reports = run.value if run.outcome == "returned" else ()
-        given = dict(enumerate(seen.case.given.values()))
-        return [
-            report | {"prompts": len(report["prompts"]), "args": given | report["args"]}
-            for report in reports
-        ]
+        return [_whole(one, seen.case) | {"prompts": len(one["prompts"])} for one in reports]
 
     others = (seen.subject.runner.run(replace(seen.trial.request, seed=n)) for n in (1, 2, 3))
     return any(game(other) != game(seen.trial.run) for other in others)
