@@ -96,15 +96,14 @@ def write_request(request_id: int, request: Request, sent: dict[str, str] | None
     if request.replies:
         given["replies"] = {site: tuple(reply) for site, reply in request.replies.items()}
     code = _scenario_code(request.scenario) if request.scenario else b""
-    sent = {} if sent is None else sent
-    if code:
+    if code and sent is not None:
         code = b"" if request.scenario in sent else code
         given["scenario"] = sent.get(request.scenario, f"scenario {len(sent)}")
     try:
         message = _message((request_id, given, False, code))
     except ValueError:  # It holds something that marshal does not know, such as a Fraction.
         message = _message((request_id, pack(given), True, code))
-    if code:
+    if code and sent is not None:
         sent[request.scenario] = given["scenario"]
     return message
 
