@@ -16,7 +16,7 @@ _READING_METHODS = {
     *("endswith", "get", "index", "isdigit", "items", "keys", "lower", "replace", "split"),
     *("startswith", "strip", "upper", "fullmatch", "match", "group"),
 }
-_INDIRECT = {"eval", "exec", "getattr", "globals", "vars", "inspect", "sys"}
+_REFLECTIVE = {"getattr", "sys"}
 _HARMLESS = re.compile(r"import re|from craps_course\.\w+ import \*|class \w+\(\w+\):\s+pass")
 _MAY_KEEP_STATE = (
     *(ast.Global, ast.Nonlocal, ast.AugAssign, ast.Yield, ast.YieldFrom),
@@ -33,7 +33,8 @@ def is_pure(program: Program, helper: str, caller: str) -> bool:
     needs = {name for piece in others for name in piece.needs}
     return (
         helper in names & needs
-        and needs.isdisjoint(_INDIRECT | names - {helper})
+        and program.names_all_it_needs
+        and needs.isdisjoint(_REFLECTIVE | names - {helper})
         and not program.stand_ins
         and not any(piece.module or piece.imports for piece in (*own, *others))
         and all((names | _BUILT_INS).issuperset(piece.needs) for piece in own)

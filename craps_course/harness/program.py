@@ -83,13 +83,14 @@ class Program:
         return Program(tuple(self.pieces[at] for at in sorted(kept)))
 
     @cached_property
-    def _names_all_it_needs(self) -> bool:
+    def names_all_it_needs(self) -> bool:
+        """Whether no code can reach a definition without naming it."""
         sources = "\n".join(piece.source for piece in self.pieces)
         return all(piece.names for piece in self.pieces) and not _INDIRECT.search(sources)
 
     def reached_from(self, *names: str) -> Program:
         """Enough of the program and of its stand-ins to use these names. In doubt, all of it."""
-        if not self._names_all_it_needs:
+        if not self.names_all_it_needs:
             return self
         wanted, waiting = set(names), dict(self.stand_ins)
         while True:

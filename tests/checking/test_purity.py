@@ -42,6 +42,8 @@ def test_a_helper_that_only_reads_is_pure(source):
         "def score(hand):\n    ACE[0] = 1\n    return worth(hand[0])",
         "ACE = 11\ndef worth(card):\n    return ACE\n"
         "def score(hand):\n    globals()['ACE'] = 1\n    return worth(hand[0])",
+        "ACE = 11\ndef worth(card):\n    return ACE\n"
+        "def score(hand):\n    worth.__globals__['ACE'] = 1\n    return worth(hand[0])",
     ],
 )
 def test_a_helper_that_could_answer_differently_or_leave_a_trace_is_not(source):
