@@ -55,6 +55,7 @@ def make_builtins(recorder: Recorder, chance: ScriptedRandom) -> dict[str, Any]:
             raise ModuleNotFoundError(f"No module named {'.' * level + name!r}", name=name)
         if name in INSTRUCTOR_MODULES:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+        recorder.imported.add(name.partition(".")[0])
         # Courses hand out stand-ins with names like `cse231_random`.
         if name == "secrets" or ("random" in name and "." not in name):
             return chance

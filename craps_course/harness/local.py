@@ -14,6 +14,7 @@ from typing import Any, Self
 from craps_course.harness.environment import captured_streams, make_builtins
 from craps_course.harness.events import Printed
 from craps_course.harness.guards import compile_guarded, compile_scenario
+from craps_course.harness.kept import Kept, keep, may_keep, may_share
 from craps_course.harness.loader import Loader, Names, rebind
 from craps_course.harness.program import Piece, Place, Program
 from craps_course.harness.recorder import FACES, GameStarted, Recorder, Stop
@@ -29,7 +30,7 @@ is_loading = ContextVar("is_loading", default=False)
 
 
 class LocalRunner:
-    """Gives each request a fresh namespace, so that a global cannot drift between runs."""
+    """Gives each request a namespace as it was loaded, so that a global cannot drift."""
 
     def __init__(self, program: Program, limits: Limits = DEFAULT_LIMITS) -> None:
         self.program, self.limits = program, limits
@@ -44,6 +45,8 @@ class LocalRunner:
         self._crashes: dict[Piece, tuple[Crash, Place | None]] = {}
         self._unfinished: dict[Piece, Cause] = {}
         self._skipped: set[Piece] = set()
+        self._kept: Kept | None = None
+        self._tried_keeping = False
 
     def __enter__(self) -> Self:
         return self
@@ -52,7 +55,7 @@ class LocalRunner:
         """There is nothing to close."""
 
     def run(self, request: Request) -> Run:
-        recorder = Recorder(request, self.limits, self._own, self._origins)
+        recorder = self._recorder_for(request)
         args = self._arguments(request)
         outcome: Outcome = "returned"
         value = crash = place = None
@@ -87,6 +90,14 @@ class LocalRunner:
             outcome, value, events, args, crash, place, loop, recorder.question, recorder.numbers
         )
 
+    def _recorder_for(self, request: Request) -> Recorder:
+        if self._kept and may_share(request):
+            if self._kept.is_as_loaded():
+                self._kept.recorder.begin(request)
+                return self._kept.recorder
+            self._kept = None
+        return Recorder(request, self.limits, self._own, self._origins)
+
     def _arguments(self, request: Request) -> tuple[Any, ...]:
         return copy.deepcopy(request.args) if request.args else ()
 
@@ -97,18 +108,15 @@ class LocalRunner:
         return load_scenario(source)
 
     def _prepare(self, request: Request, recorder: Recorder) -> Callable[..., Any]:
-        chance = ScriptedRandom(recorder)
-        names = self._load(self._needed(request), recorder, chance)
+        if may_share(request) and not self._tried_keeping:
+            self._tried_keeping = True
+            self._kept = self._load_to_keep(request, recorder)
+        if self._kept and self._kept.recorder is recorder:
+            names = self._kept.names
+        else:
+            names = self._fresh(self._needed(request), request, recorder, ScriptedRandom(recorder))
         if request.function == REPORT:
             return self._report
-        if isinstance(names.get("randint"), FunctionType):
-            # A course's stand-in module, pasted into the file.
-            rebind(names, "randint", chance.randint)
-        if request.plain_die:
-            rebind(names, request.die, lambda: chance.choice(FACES))
-        for name in request.watch:
-            if isinstance(names.get(name), FunctionType):
-                rebind(names, name, recorder.watched(name, names[name]))
         recorder.loading = False
         recorder.reset()
         if request.scenario:
@@ -118,6 +126,29 @@ class LocalRunner:
             raise NameError(f"name {request.function!r} is not defined", name=request.function)
         function: Callable[..., Any] = names[request.function]
         return function
+
+    def _load_to_keep(self, request: Request, recorder: Recorder) -> Kept | None:
+        """All of the program, since later requests will reach other parts."""
+        if not may_keep(self.program):
+            return None
+        chance = ScriptedRandom(recorder)
+        names = self._fresh(self.program, request, recorder, chance)
+        recorder.begin(request)
+        return None if self._unfinished else keep(self.program, names, recorder, chance)
+
+    def _fresh(
+        self, program: Program, request: Request, recorder: Recorder, chance: ScriptedRandom
+    ) -> Names:
+        names = self._load(program, recorder, chance)
+        if isinstance(names.get("randint"), FunctionType):
+            # A course's stand-in module, pasted into the file.
+            rebind(names, "randint", chance.randint)
+        if request.plain_die:
+            rebind(names, request.die, lambda: chance.choice(FACES))
+        for name in request.watch:
+            if isinstance(names.get(name), FunctionType):
+                rebind(names, name, recorder.watched(name, names[name]))
+        return names
 
     def _needed(self, request: Request) -> Program:
         """Loading is most of what a short call costs, so it loads only what it can reach."""

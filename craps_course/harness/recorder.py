@@ -42,12 +42,18 @@ class Recorder:
         self, request: Request, limits: Limits, own: frozenset[str], origins: frozenset[str]
     ) -> None:
         """`own` names the student's cells; `origins` adds those of any stand-ins."""
-        self.request, self.limits, self.own, self.origins = request, limits, own, origins
+        self.limits, self.own, self.origins = limits, own, origins
         self.loading = True
+        self.imported: set[str] = set()
+        """The packages that the program has imported."""
         self.last_loop: deque[tuple[str, int]] = deque(maxlen=1)
         self.prepaid = io.BytesIO(b"\n" * PREPAID_STEPS)
         """A line for each step. Unlike an iterator, it is false at its end and can be rewound."""
-        self._allowance = _prepay(limits.steps * request.allowances)
+        self.begin(request)
+
+    def begin(self, request: Request) -> None:
+        self.request = request
+        self._allowance = _prepay(self.limits.steps * request.allowances)
         self.restart_clock()
         self.reset()
 

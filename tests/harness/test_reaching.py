@@ -2,7 +2,7 @@
 
 import pytest
 
-from craps_course.harness import LocalRunner, Program, Request
+from craps_course.harness import LocalRunner, Program, Request, local
 from craps_course.workbook import Document, resolve
 
 SCENARIO = "def call(work, *args): return work.f()"
@@ -35,14 +35,15 @@ def program_of(source, name="work.py"):
 
 
 @pytest.mark.parametrize("how", PROGRAMS)
-def test_what_a_function_reaches_is_loaded(how):
+def test_what_a_function_reaches_is_loaded(how, monkeypatch):
+    monkeypatch.setattr(local, "may_keep", lambda program: False)
     runner = LocalRunner(program_of(PROGRAMS[how]))
     assert runner.run(Request(scenario=SCENARIO)).value == 1
     assert runner.run(Request(scenario=SCENARIO, reaches=("f",))).value == 1
 
 
-def test_what_it_cannot_reach_is_not_loaded():
-    runner = LocalRunner(program_of("def g(): pass\ndef f(): pass"))
+def test_a_program_that_is_loaded_for_each_request_leaves_out_what_that_cannot_reach():
+    runner = LocalRunner(program_of("def g(): return open('save')\ndef f(): pass"))
     scenario = "def look(work): return hasattr(work, 'g')"
     assert runner.run(Request(scenario=scenario)).value is True
     assert runner.run(Request(scenario=scenario, reaches=("f",))).value is False

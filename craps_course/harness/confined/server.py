@@ -31,6 +31,7 @@ def warm_up():
     for turn in range(20):
         print(input("Roll? "), random.randint(1, 6))
 """
+_WARM_UP_SCENARIO = "def report(work): return [{'hand': ['A', 'K'], 'bet': (10, True)}] * 20"
 
 
 def main(role: str, text: str) -> None:
@@ -73,11 +74,15 @@ def _warm_up(config: ChildConfig) -> None:
     prepare_restrictions(config)
     for name in _PRELOADED:
         importlib.import_module(name)
-    program = codec.write_program(Program((Piece(_WARM_UP_SOURCE, "warm_up"),)))
-    request = codec.write_request(0, Request("warm_up", typed=("yes",) * 20, seed=0))
+    program = codec.write_program(Program((Piece(_WARM_UP_SOURCE, "warm_up", names=("warm_up",)),)))
+    call = Request("warm_up", typed=("yes",) * 20, seed=0)
+    scenario = Request(scenario=_WARM_UP_SCENARIO, reaches=("warm_up",))
+    requests = [codec.write_request(0, request) for request in (call, scenario, scenario)]
     with mmap.mmap(-1, 1) as reserve:
         for _ in range(10):
-            ChildRunner(program, config.limits).answer(request, reserve)
+            runner = ChildRunner(program, config.limits)
+            for request in requests:
+                runner.answer(request, reserve)
     # A collection in a child would otherwise touch, and so copy, every page of ours.
     gc.freeze()
     # Each request's classes are cycles, and would set off a collection every few requests.
