@@ -23,6 +23,15 @@ TURN, PREPAID, GUARD = "__turn__", "__prepaid__", "__step__"
 ENTRY_GUARD = "__enter_main__"
 _FOR = re.compile(r"for\b")
 _BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
+_SPARE_TREES = 256
+_spare: dict[tuple[str, int], ast.stmt] = {}
+
+
+def hand_over(source: str, first_line: int, tree: ast.stmt) -> None:
+    """Take a statement's tree from a reader that has done with it, to save parsing it again."""
+    if len(_spare) >= _SPARE_TREES:
+        _spare.clear()
+    _spare[source, first_line] = tree
 
 
 @lru_cache(maxsize=4096)
@@ -31,7 +40,10 @@ def compile_guarded(piece: Piece) -> CodeType:
     with warnings.catch_warnings():
         # A SyntaxWarning on stderr would cost the cell its marks under nbgrader.
         warnings.simplefilter("ignore")
-        tree = ast.parse("\n" * (piece.first_line - 1) + piece.source, piece.origin)
+        if spare := _spare.pop((piece.source, piece.first_line), None):
+            tree = ast.Module([spare], [])
+        else:
+            tree = ast.parse("\n" * (piece.first_line - 1) + piece.source, piece.origin)
         for node in _guarded_nodes(tree, piece.source):
             _add_guard(node, piece.origin)
         first = tree.body[0] if tree.body else None

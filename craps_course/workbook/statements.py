@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from craps_course.harness.guards import hand_over
 from craps_course.workbook.magics import without_magics
 
 Kind = Literal["import", "definition", "assignment", "action", "stub", "broken"]
@@ -148,8 +149,10 @@ def _statement(node: ast.stmt, when: Condition, lines: list[str], first_line: in
         )
     module = node.module if isinstance(node, ast.ImportFrom) else None
     needs = tuple(sorted(now | later)), tuple(sorted(now))
-    line = first_line + start - 1
-    return Statement(_kind(node), source, line, names, *needs, module, None, binds, when)
+    kind, line = _kind(node), first_line + start - 1
+    if kind == "definition" and first_line == 1 and not node.col_offset:
+        hand_over(source, line, node)
+    return Statement(kind, source, line, names, *needs, module, None, binds, when)
 
 
 class _AsGenerators(ast.NodeTransformer):
