@@ -22,17 +22,13 @@ _TOKEN = re.compile(
     rf"|\b(?P<keyword>{'|'.join(keyword.kwlist)})\b"
 )
 _SPAN = Markup('<span class="{}">{}</span>')
-
-
-class Line(NamedTuple):
-    number: int
-    code: Markup
-    marked: bool
+_POINTER = '<span class="pointer">▲ This is where the problem showed.</span>'
 
 
 class Listing(NamedTuple):
     origin: str
-    lines: list[Line]
+    items: Markup
+    """An `<li>` for each line. A loop in the template would take most of the page's time."""
     left_out: int
 
 
@@ -80,7 +76,7 @@ def load_template(name: str, *stylesheets: str) -> Template:
 
 def _section(mark: "Mark") -> Section:
     listings = _listings(mark)
-    marked = any(line.marked for listing in listings for line in listing.lines)
+    marked = any(_POINTER in listing.items for listing in listings)
     facts = [*mark.facts, *(() if marked else mark.line)]
     rule = "" if mark.is_unscored else mark.rule
     parts = mark.parts if len(mark.parts) > 1 and rule and mark.status != "not_started" else ()
@@ -104,18 +100,25 @@ def _listings(mark: "Mark") -> list[Listing]:
     room = MAX_LINES
     for origin, first, source in mark.code:
         texts = source.split("\n")
+        marked = mark.place.line if mark.place and mark.place.origin == origin else None
         lines = [
-            Line(number, coloured(text[: MAX_LINE_LENGTH + 1]), mark.place == (origin, number))
+            _item(number, coloured(text[: MAX_LINE_LENGTH + 1]), number == marked)
             for number, text in enumerate(texts, start=first)
-            if number - first < room or mark.place == (origin, number)
+            if number - first < room or number == marked
         ]
         room = max(0, room - len(lines))
-        left_out = len(texts) - len(lines)
+        items, left_out = Markup("".join(lines)), len(texts) - len(lines)
         if listings and (listings[-1].origin == origin or not lines):
             last = listings.pop()
-            origin, lines, left_out = last.origin, last.lines + lines, last.left_out + left_out
-        listings.append(Listing(origin, lines, left_out))
+            origin, items, left_out = last.origin, last.items + items, last.left_out + left_out
+        listings.append(Listing(origin, items, left_out))
     return listings
+
+
+def _item(number: int, code: Markup, is_marked: bool) -> str:
+    if is_marked:
+        return f'<li value="{number}" class="marked"><mark>{code}</mark>{_POINTER}</li>\n'
+    return f'<li value="{number}">{code}</li>\n'
 
 
 @lru_cache(maxsize=4096)
