@@ -27,6 +27,9 @@ _MAY_KEEP_STATE = (
 def is_pure(program: Program, helper: str, caller: str) -> bool:
     """Whether `helper` only works a value out, from its arguments and from tables that nothing
     else touches while `caller` runs. In any doubt, it is not."""
+    if list(stand_ins := dict(program.stand_ins)) == [helper]:
+        theirs = (piece for piece in program.pieces if helper not in piece.names)
+        program = Program((*theirs, *stand_ins[helper].pieces))
     own = program.needed_by(helper).pieces
     others = set(program.needed_by(caller).pieces).difference(own)
     names = {name for piece in own for name in piece.names}

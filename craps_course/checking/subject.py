@@ -4,6 +4,7 @@ import inspect
 import textwrap
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from types import ModuleType
 from typing import Any, TypeVar
 
 from craps_course.checking.batches import expect_batch
@@ -56,7 +57,7 @@ class Subject:
             dice=tuple(dice),
             seed=seed,
         )
-        return self.trial(request, shown or inspect.getdoc(function) or self.name)
+        return self.trial(request, shown or _about(function) or self.name)
 
     def expect_returns(
         self, cases: Iterable[tuple[tuple[Any, ...], Any]], *, within: float | None = None
@@ -91,6 +92,10 @@ def _call_each(work: Any, name: str, calls: list[tuple[Any, ...]]) -> list[Any]:
     return [getattr(work, name)(*args) for args in calls]
 
 
+_about = lru_cache(maxsize=512)(inspect.getdoc)
+
+
 @lru_cache(maxsize=512)
-def source_of(function: Callable[..., Any]) -> str:
-    return textwrap.dedent(inspect.getsource(function))
+def source_of(scenario: Callable[..., Any] | ModuleType) -> str:
+    """For a request that `Subject.scenario` cannot make. A module stands for its last function."""
+    return textwrap.dedent(inspect.getsource(scenario))

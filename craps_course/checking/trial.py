@@ -30,7 +30,7 @@ _STAND_INS = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Trial:
     shown: str
     request: Request

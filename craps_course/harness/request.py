@@ -29,7 +29,9 @@ class Reply(NamedTuple):
     words: Mapping[str, str]
 
 
-@dataclass(frozen=True)
+# A request and a run are never changed. They are not frozen, since that takes ten times as long
+# to make, and a submission has hundreds.
+@dataclass(unsafe_hash=True)
 class Request:
     """One call in a fresh namespace, with every keystroke and die decided beforehand."""
 
@@ -82,7 +84,7 @@ class Crash(NamedTuple):
         return f"{self.kind}: {self.message}".removesuffix(": ")
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Run:
     """All that one request did."""
 

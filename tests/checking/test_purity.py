@@ -50,7 +50,14 @@ def test_a_helper_that_could_answer_differently_or_leave_a_trace_is_not(source):
     assert not is_pure(program(source), "worth", "score")
 
 
-def test_a_program_with_stand_ins_is_not_judged():
+def test_a_stand_in_is_judged_in_place_of_the_helper():
+    pure = program("def worth(card):\n    return 1")
+    printing = program("def worth(card):\n    print(card)")
+    for theirs, ours in ((pure, printing), (printing, pure)):
+        lent = Program(theirs.pieces, (("worth", ours.needed_by("worth")),))
+        assert is_pure(lent, "worth", "score") == (ours is pure)
+
+
+def test_a_program_with_any_other_stand_in_is_not_judged():
     own = program("def worth(card):\n    return 1")
-    assert is_pure(own, "worth", "score")
-    assert not is_pure(Program(own.pieces, (("worth", own),)), "worth", "score")
+    assert not is_pure(Program(own.pieces, (("score", own),)), "worth", "score")

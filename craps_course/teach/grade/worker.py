@@ -78,7 +78,7 @@ def serve(task: Task, pipe: Connection, make_grader: MakeGrader) -> None:
                 grader = make_grader(task, sandbox)
                 # Syntax trees would set off collections that look through all that is loaded.
                 gc.freeze()
-                gc.set_threshold(20_000)
+                gc.set_threshold(100_000)
                 pipe.send(sandbox.missing)
                 while True:
                     pipe.send(grader.grade(pipe.recv()))

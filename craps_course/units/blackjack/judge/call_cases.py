@@ -27,7 +27,7 @@ class Count:
     cards: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Case:
     given: Mapping[str, Any]
     """The arguments, in order, under the names that the lesson uses."""

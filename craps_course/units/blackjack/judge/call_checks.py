@@ -14,11 +14,13 @@ from craps_course.checking.chance import RESEEDED
 from craps_course.checking.explain import explain_ending, explain_keys, explain_value
 from craps_course.checking.problem import Explanation
 from craps_course.checking.purity import is_pure
+from craps_course.checking.subject import source_of
 from craps_course.checking.trial import ending_facts, excerpt
 from craps_course.checking.wording import LACKS_F, lacking_f
-from craps_course.harness import Place, Run
+from craps_course.harness import Place, Request, Run
 from craps_course.harness.values import Opaque, describe, same
 from craps_course.units.blackjack.card_shapes import Drawing
+from craps_course.units.blackjack.judge import scenarios
 from craps_course.units.blackjack.judge.call_cases import (
     FREE,
     Case,
@@ -27,7 +29,7 @@ from craps_course.units.blackjack.judge.call_cases import (
     differences,
 )
 from craps_course.units.blackjack.judge.crash_advice import DUEL_SLIPS, SLIPS, appends_drawn_list
-from craps_course.units.blackjack.judge.scenarios import ASK, RNG, call_each, call_on_hands
+from craps_course.units.blackjack.judge.scenarios import ASK, RNG, call_on_hands
 from craps_course.units.blackjack.judge.seats import brief, cards
 
 HANDS_AT_ONCE = 1500
@@ -51,7 +53,7 @@ _ADVICE = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass
 class Seen:
     """What one case did."""
 
@@ -104,20 +106,23 @@ class Seen:
 def see(subject: Subject, case: Case) -> Seen:
     """Run one case, without judging it."""
     shown = _call(subject.name, case)
-    trial = _run(subject, call_each, [case.script()], True, shown=shown)
+    trial = _call_each(subject, [case], shown, echo=True)
     report = _whole(trial.value[0], case) if trial.run.outcome == "returned" else {}
     return Seen(subject, case, trial, report)
 
 
 def _whole(report: dict[str, Any], case: Case) -> dict[str, Any]:
-    """The report, with the arguments that it left out for being unchanged."""
-    changes = report["args"]
-    return report | {"args": [changes.get(at, arg) for at, arg in enumerate(case.given.values())]}
+    """The report, with all that it left out for being as usual."""
+    args = list(case.given.values())
+    if changes := report.get("args"):
+        args = [changes.get(at, arg) for at, arg in enumerate(args)]
+    return {"shuffles": [], "prompts": [], "ending": "returned", **report, "args": args}
 
 
-def _run(subject: Subject, scenario: Callable[..., Any], *args: Any, shown: str = "") -> Trial:
-    name = subject.name
-    return subject.scenario(scenario, name, *args, seed=0, shown=shown, reaches=[name])
+def _call_each(subject: Subject, cases: Sequence[Case], shown: str, *, echo: bool) -> Trial:
+    args = subject.name, [case.script() for case in cases], echo
+    request = Request(scenario=source_of(scenarios), args=args, seed=0, reaches=(subject.name,))
+    return subject.trial(request, shown)
 
 
 def passes(subject: Subject, case: Case) -> bool:
@@ -151,8 +156,8 @@ def watch_for_appended_list(exercise: Exercise, *cases: Case) -> None:
 
 
 def expect(subject: Subject, *cases: Case) -> None:
-    scripts = [case.script() for case in cases]
-    batch = _run(subject, call_each, scripts, False)
+    shown = f"{subject.name}, on several examples one after another"
+    batch = _call_each(subject, cases, shown, echo=False)
     for case in expect_batch(
         batch,
         cases,
@@ -176,7 +181,12 @@ def _expect_on_some(
 ) -> None:
     if len(hands) == 1:
         expect(subject, Case({"hand": hands[0].split()}, wanted[0]))
-    elif not _run(subject, call_on_hands, _marshalled(*hands), remember_cards).returned(wanted):
+        return
+    name = subject.name
+    sweep = subject.scenario(
+        call_on_hands, name, _marshalled(*hands), remember_cards, seed=0, reaches=[name]
+    )
+    if not (sweep.returned(repr(wanted)) or sweep.returned(wanted)):
         # Halving finds the wrong hand, and gives a slow but right function room to finish.
         half = len(hands) // 2
         _expect_on_some(subject, hands[:half], wanted[:half])
@@ -268,7 +278,8 @@ def _follows_random_module(seen: Seen) -> bool:
 
     def game(run: Run) -> Any:
         reports = run.value if run.outcome == "returned" else ()
-        return [_whole(one, seen.case) | {"prompts": len(one["prompts"])} for one in reports]
+        whole = (_whole(one, seen.case) for one in reports)
+        return [one | {"prompts": len(one["prompts"])} for one in whole]
 
     others = (seen.subject.runner.run(replace(seen.trial.request, seed=n)) for n in (1, 2, 3))
     return any(game(other) != game(seen.trial.run) for other in others)

@@ -1,8 +1,6 @@
 """Runs the scenarios beside a student's code, and puts a run that did not finish into words."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
-from importlib.resources import files
 from typing import Any, NoReturn, TypeVar
 
 from craps_course.checking import Fact, Figure, Rank, Subject, Trial
@@ -11,8 +9,10 @@ from craps_course.checking.chance import RESEEDED
 from craps_course.checking.crash_table import Slip
 from craps_course.checking.explain import explain_ending
 from craps_course.checking.problem import Explanation
+from craps_course.checking.subject import source_of
 from craps_course.checking.trial import ending_facts
 from craps_course.harness import Request
+from craps_course.units.monopoly.judge import scenarios
 
 T = TypeVar("T")
 
@@ -118,7 +118,7 @@ def perform(
     # A picture may be decorated at random. Elsewhere a draw is let through if it changes nothing.
     seed = 0 if job == "draw" else None
     request = Request(
-        scenario=_scenarios(),
+        scenario=source_of(scenarios),
         args=args,
         skip=int(quiet or long),
         seed=seed,
@@ -166,8 +166,3 @@ def fail(
 ) -> NoReturn:
     shown = (*facts, Fact("We expected", expected), Fact("What happened", happened, quoted=True))
     trial.fail_with(shown, why, Rank.MISTAKE if why[0] else Rank.WRONG, figures=figures)
-
-
-@cache
-def _scenarios() -> str:
-    return files(__package__).joinpath("scenarios.py").read_text(encoding="utf-8")
