@@ -53,6 +53,23 @@ def attempt(exercise: Exercise, checks: Sequence[Check], subject: Subject) -> Re
     return Result(exercise.id, "passed", parts, notes=tuple(notes or _note_on_braces(subject)))
 
 
+def attempt_at_one_go(
+    exercise: Exercise, checks: Sequence[Check], subject: Subject
+) -> Result | None:
+    """Most answers are right, so try the cases of all the checks in one run.
+
+    None if that did not settle it. Then only `attempt`, on a new subject, can say what is wrong.
+    """
+    subject.postponed = {}
+    result = attempt(exercise, checks, subject)
+    if subject.postponed and result.status != "passed":
+        return None
+    with suppress(Exception):
+        if all(all_right(subject, cases) for all_right, cases in subject.postponed.items()):
+            return result
+    return None
+
+
 def nothing_for(exercise: Exercise, status: Status, problem: Problem) -> Result:
     """A result in which this one problem costs every part."""
     parts = tuple(

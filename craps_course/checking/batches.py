@@ -1,13 +1,28 @@
 """Tries many cases in one run, then shows a failing one by itself."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from craps_course.checking.problem import NotYet, Problem
 from craps_course.checking.trial import Trial
 from craps_course.checking.tripwires import tripped
 
+if TYPE_CHECKING:
+    from craps_course.checking.subject import Subject
+
 Case = TypeVar("Case")
+
+
+def postpone(
+    subject: "Subject", cases: Sequence[Case], all_right: Callable[["Subject", list[Case]], bool]
+) -> bool:
+    """Whether the cases are left for `attempt_at_one_go`, which will call `all_right` on them.
+
+    That must use a `traceless` request, or a case could pass by what another check's left behind.
+    """
+    if subject.postponed is not None:
+        subject.postponed.setdefault(all_right, []).extend(cases)
+    return subject.postponed is not None
 
 
 def expect_batch(

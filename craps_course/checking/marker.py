@@ -8,11 +8,11 @@ from itertools import combinations, islice, product
 from typing import Self
 
 from craps_course.checking.answers import Answers
-from craps_course.checking.attempt import attempt, nothing_for
+from craps_course.checking.attempt import attempt, attempt_at_one_go, nothing_for
 from craps_course.checking.chance import subject_for
 from craps_course.checking.course_code import course_code
 from craps_course.checking.diagnosis import naming_helper
-from craps_course.checking.exercise import Exercise
+from craps_course.checking.exercise import Check, Exercise
 from craps_course.checking.omissions import (
     unfinished,
     with_missing_helper,
@@ -23,6 +23,7 @@ from craps_course.checking.problem import Problem, Rank
 from craps_course.checking.readiness import unready
 from craps_course.checking.readings import Marks, Readings
 from craps_course.checking.result import Result
+from craps_course.checking.subject import Subject
 from craps_course.checking.unit import Unit
 from craps_course.harness import Harness, LocalRunner, Program, Runner
 from craps_course.harness.caching import CachingRunner
@@ -45,6 +46,7 @@ class Marker:
         self._runners = ExitStack()
         self._lending = self._runners.enter_context(ExitStack())
         self._lent: tuple[Program, Runner] | None = None
+        self._hurries = answers is not None
         self._readings = Readings(unit, work, self._marks_for)
 
     def __enter__(self) -> Self:
@@ -185,13 +187,23 @@ class Marker:
     def _attempt(self, exercise: Exercise, program: Program, runner: Runner) -> Result:
         hidden = self.answers.hidden.get(exercise.id, []) if self.answers else []
         # A hidden check takes the place of the visible one of the same name.
-        checks = {check.name: check for check in (*exercise.checks, *hidden)}
-        subject = subject_for(exercise, program, runner)
-        result = attempt(exercise, list(checks.values()), subject)
+        checks = list({check.name: check for check in (*exercise.checks, *hidden)}.values())
+        result = self._at_one_go(exercise, checks, subject_for(exercise, program, runner))
+        result = result or attempt(exercise, checks, subject_for(exercise, program, runner))
         if result.problem is None:
             return result
         needs = self._needs(exercise) - dict(program.stand_ins).keys()
         return with_missing_helper(result, self.work, needs)
+
+    def _at_one_go(
+        self, exercise: Exercise, checks: list[Check], subject: Subject
+    ) -> Result | None:
+        if not self._hurries:
+            return None
+        result = attempt_at_one_go(exercise, checks, subject)
+        # Waiting twice for each slow answer could use up the time that the others need.
+        self._hurries = all(trial.run.outcome != "out_of_time" for trial in subject.trials)
+        return result
 
     def _used(self, exercise: Exercise) -> Program:
         return self.work.program.needed_by(*exercise.names, *exercise.uses)

@@ -21,6 +21,8 @@ class Subject:
     def __init__(self, name: str, program: Program, runner: Runner) -> None:
         self.name, self.program, self.runner = name, program, runner
         self.trials: list[Trial] = []
+        self.postponed: dict[Callable[[Subject, list[Any]], bool], list[Any]] | None = None
+        """For `batches.postpone` alone."""
         self._kept: dict[str, Any] = {}
 
     def __call__(

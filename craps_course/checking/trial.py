@@ -30,7 +30,7 @@ _STAND_INS = (
 )
 
 
-@dataclass
+@dataclass(frozen=True)
 class Trial:
     shown: str
     request: Request

@@ -15,6 +15,8 @@ MISSING_F = (
 )
 LACKS_F: Explanation = ("missing_f", MISSING_F)
 _PLACEHOLDER = re.compile(r"\{[^\W\d][^{}\n]*\}")
+_F_STRING = re.compile(r"""(?<=[\s(\[=])f(?:"[^"'\n]*"|'[^"'\n]*')""")
+"""One with no quote inside. Most braces are in these, and a source is slow to look through."""
 
 
 def mentions(text: str, value: str | int) -> bool:
@@ -43,7 +45,7 @@ def lacking_f(code: Program, shown: str | None = None) -> Place | None:
 @lru_cache(maxsize=512)
 def _placeholders(source: str) -> tuple[tuple[str, int], ...]:
     """Braces in plain strings that hold a name which the code uses, each with its line."""
-    if not _PLACEHOLDER.search(source):
+    if not _PLACEHOLDER.search(_F_STRING.sub("", source)):
         return ()
     nodes = nodes_in(source)
     names = {n.id for n in nodes if isinstance(n, ast.Name)}

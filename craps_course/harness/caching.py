@@ -1,4 +1,4 @@
-"""Caches runs by request. Each run starts from a fresh namespace, so a repeat gives the same."""
+"""Caches runs by request. Each finds the program as it was loaded, so a repeat gives the same."""
 
 import marshal
 

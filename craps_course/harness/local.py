@@ -64,7 +64,8 @@ class LocalRunner:
                 function = self._prepare(request, recorder)
                 with traced(recorder) if request.trace else nullcontext():
                     result = function(*args)
-                value = snapshot(result)
+                if not request.traceless or (self._kept and self._kept.is_as_loaded()):
+                    value = snapshot(result)
                 args = () if request.reaches and not recorder.stopped else args
             except KeyboardInterrupt:
                 raise
@@ -113,6 +114,8 @@ class LocalRunner:
             self._kept = self._load_to_keep(request, recorder)
         if self._kept and self._kept.recorder is recorder:
             names = self._kept.names
+        elif request.traceless:
+            return lambda *args: None
         else:
             names = self._fresh(self._needed(request), request, recorder, ScriptedRandom(recorder))
         if request.function == REPORT:

@@ -29,11 +29,9 @@ class Reply(NamedTuple):
     words: Mapping[str, str]
 
 
-# A request and a run are never changed. They are not frozen, since that takes ten times as long
-# to make, and a submission has hundreds.
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Request:
-    """One call in a fresh namespace, with every keystroke and die decided beforehand."""
+    """One call of the program as it was loaded, with every keystroke and die decided beforehand."""
 
     function: str = ""
     args: tuple[Any, ...] = ()
@@ -69,7 +67,9 @@ class Request:
     """How many times the limit on steps, for a scenario that plays a long game in one call."""
     reaches: tuple[str, ...] = ()
     """The only names that the scenario takes from the program, if it can say. That makes it
-    quick: what they cannot reach is not loaded, and a return brings no arguments back."""
+    quick: the program need not be loaded afresh, and a return brings no arguments back."""
+    traceless: bool = False
+    """With `reaches`: the value is None unless the call is seen to leave the program as it was."""
 
 
 class Crash(NamedTuple):
@@ -84,7 +84,7 @@ class Crash(NamedTuple):
         return f"{self.kind}: {self.message}".removesuffix(": ")
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(frozen=True)
 class Run:
     """All that one request did."""
 

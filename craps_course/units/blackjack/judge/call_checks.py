@@ -9,7 +9,7 @@ from itertools import zip_longest
 from typing import Any, NoReturn
 
 from craps_course.checking import Exercise, Fact, NotYet, Rank, Subject, Trial
-from craps_course.checking.batches import expect_batch
+from craps_course.checking.batches import expect_batch, postpone
 from craps_course.checking.chance import RESEEDED
 from craps_course.checking.explain import explain_ending, explain_keys, explain_value
 from craps_course.checking.problem import Explanation
@@ -35,6 +35,7 @@ from craps_course.units.blackjack.judge.seats import brief, cards
 HANDS_AT_ONCE = 1500
 """Few enough for a usual `calc_score` to stay well inside the limit on steps."""
 _RESULT = "result"
+_SEVERAL = "Several examples, one after another."
 _ADVICE = {
     "input_for_ask": "This line calls input, so the table cannot answer it. "
     "Which parameter holds the function to ask with?",
@@ -106,7 +107,7 @@ class Seen:
 def see(subject: Subject, case: Case) -> Seen:
     """Run one case, without judging it."""
     shown = _call(subject.name, case)
-    trial = _call_each(subject, [case], shown, echo=True)
+    trial = subject.trial(_call_each(subject, [case], echo=True), shown)
     report = _whole(trial.value[0], case) if trial.run.outcome == "returned" else {}
     return Seen(subject, case, trial, report)
 
@@ -119,10 +120,16 @@ def _whole(report: dict[str, Any], case: Case) -> dict[str, Any]:
     return {"shuffles": [], "prompts": [], "ending": "returned", **report, "args": args}
 
 
-def _call_each(subject: Subject, cases: Sequence[Case], shown: str, *, echo: bool) -> Trial:
-    args = subject.name, [case.script() for case in cases], echo
-    request = Request(scenario=source_of(scenarios), args=args, seed=0, reaches=(subject.name,))
-    return subject.trial(request, shown)
+def _call_each(
+    subject: Subject, cases: Sequence[Case], *, echo: bool = False, traceless: bool = False
+) -> Request:
+    return Request(
+        scenario=source_of(scenarios),
+        args=(subject.name, [case.script() for case in cases], echo),
+        seed=0,
+        reaches=(subject.name,),
+        traceless=traceless,
+    )
 
 
 def passes(subject: Subject, case: Case) -> bool:
@@ -156,8 +163,13 @@ def watch_for_appended_list(exercise: Exercise, *cases: Case) -> None:
 
 
 def expect(subject: Subject, *cases: Case) -> None:
-    shown = f"{subject.name}, on several examples one after another"
-    batch = _call_each(subject, cases, shown, echo=False)
+    # Each script is copied now, in case the check goes on to change what it gave.
+    if not postpone(subject, [(case, case.script()) for case in cases], _all_right):
+        _expect_now(subject, *cases)
+
+
+def _expect_now(subject: Subject, *cases: Case) -> None:
+    batch = subject.trial(_call_each(subject, cases), _SEVERAL)
     for case in expect_batch(
         batch,
         cases,
@@ -165,6 +177,16 @@ def expect(subject: Subject, *cases: Case) -> None:
         lambda case: judge(see(subject, case)),
     ):
         see(subject, case).fail(mistake="remembers_last_call")
+
+
+def _all_right(subject: Subject, scripted: list[tuple[Case, Any]]) -> bool:
+    # Two checks may share a case, and a call may change the arguments in its script.
+    cases = list({id(case): case for case, _ in scripted}.values())
+    batch = subject.trial(_call_each(subject, cases, traceless=True), _SEVERAL)
+    reports = zip(cases, batch.value, strict=True) if batch.value else None
+    return reports is not None and all(
+        _is_right(Seen(subject, case, batch, _whole(report, case))) for case, report in reports
+    )
 
 
 def expect_on_hands(subject: Subject, hands: Sequence[str], wanted: Sequence[Any]) -> None:
@@ -180,7 +202,7 @@ def _expect_on_some(
     subject: Subject, hands: list[str], wanted: list[Any], remember_cards: bool = False
 ) -> None:
     if len(hands) == 1:
-        expect(subject, Case({"hand": hands[0].split()}, wanted[0]))
+        _expect_now(subject, Case({"hand": hands[0].split()}, wanted[0]))
         return
     name = subject.name
     sweep = subject.scenario(

@@ -25,7 +25,7 @@ def call_on_hands(work: Any, name: str, hands: bytes, remember_cards: bool) -> l
     if remember_cards and type(work.value_card("♠A")) is int:
         function.__globals__["value_card"] = Values().__getitem__
     try:
-        results = list(map(function, marshal.loads(hands)))
+        results = [function(hand) for hand in marshal.loads(hands)]
     finally:
         if remember_cards:
             function.__globals__["value_card"] = work.value_card

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, NoReturn
 
 from craps_course.checking import Exercise, Rank, Subject, Trial
-from craps_course.checking.batches import expect_batch
+from craps_course.checking.batches import expect_batch, postpone
 from craps_course.checking.crash_table import Slip
 from craps_course.checking.exercise import Probe
 from craps_course.checking.explain import explain_ending, explain_value
@@ -96,6 +96,8 @@ def check_of(sentence: str, cases: Cases, *, given: str = "") -> Probe:
 def expect(subject: Subject, cases: Cases, *, given: str = "") -> None:
     """Try every case in one run, each after `given`, and show the first that fails by itself."""
     pairs = [(_script(given, case), wanted) for case, wanted in cases.items()]
+    if len(pairs) < CASES_AN_ALLOWANCE and postpone(subject, pairs, _all_right):
+        return
     if expect_batch(
         _batch(subject, [script for script, _ in pairs]),
         pairs,
@@ -144,13 +146,22 @@ def _reached(scripts: Iterable[_Script]) -> tuple[str, ...]:
     return tuple(sorted(words)) if words.isdisjoint(_INDIRECT) else ()
 
 
-def _batch(subject: Subject, scripts: list[_Script]) -> Trial:
+def _all_right(subject: Subject, pairs: list[tuple[_Script, Any]]) -> bool:
+    reports = _batch(subject, [script for script, _ in pairs], traceless=True).value
+    return reports is not None and all(
+        _agrees(report, _expected(wanted))
+        for report, (_, wanted) in zip(reports, pairs, strict=True)
+    )
+
+
+def _batch(subject: Subject, scripts: list[_Script], *, traceless: bool = False) -> Trial:
     request = Request(
         scenario=source_of(_run_each),
         args=([script.code for script in scripts],),
         seed=0,
-        allowances=1 + len(scripts) // CASES_AN_ALLOWANCE,
+        allowances=1 if traceless else 1 + len(scripts) // CASES_AN_ALLOWANCE,
         reaches=_reached(scripts),
+        traceless=traceless,
     )
     return subject.trial(request, "Several short examples, one after another.")
 
