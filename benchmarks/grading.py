@@ -5,6 +5,7 @@ Run it from the checkout: python benchmarks/grading.py. It exits 1 if a target i
 
 import argparse
 import csv
+import math
 import os
 import resource
 import shutil
@@ -176,7 +177,12 @@ def show(who: str, count: int, timing: Timing) -> None:
 
 def mean(timings: list[Timing]) -> Timing:
     each, cpu, scores, megabytes = zip(*timings, strict=True)
-    return Timing(fmean(each), fmean(cpu), scores[-1], max(megabytes))
+    # A score that differs between rounds becomes one that equals nothing.
+    steady = {
+        key: score if all(one.get(key, score) == score for one in scores) else math.nan
+        for key, score in scores[-1].items()
+    }
+    return Timing(fmean(each), fmean(cpu), steady, max(megabytes))
 
 
 def compare(folder: Path, unit: str, size: int, sample: int, rounds: int, large: int) -> list[bool]:
