@@ -6,6 +6,7 @@ Loading is most of what a short request costs, and classes are slowest of all.
 from dataclasses import dataclass
 from types import ModuleType
 
+from craps_course.harness.events import Drew
 from craps_course.harness.imprint import Imprint, take_imprint
 from craps_course.harness.loader import Names
 from craps_course.harness.program import Program
@@ -35,6 +36,10 @@ class Kept:
     def is_as_loaded(self) -> bool:
         vars(self.chance).update(self.chance_state)
         return self.imprint.fits()
+
+    def bears_no_trace(self) -> bool:
+        """Of the present request. A draw counts, since it moves the later ones along."""
+        return Drew not in map(type, self.recorder.events) and self.is_as_loaded()
 
 
 def may_share(request: Request) -> bool:

@@ -64,7 +64,7 @@ class LocalRunner:
                 function = self._prepare(request, recorder)
                 with traced(recorder) if request.trace else nullcontext():
                     result = function(*args)
-                if not request.traceless or (self._kept and self._kept.is_as_loaded()):
+                if not request.traceless or (self._kept and self._kept.bears_no_trace()):
                     value = snapshot(result)
                 args = () if request.reaches and not recorder.stopped else args
             except KeyboardInterrupt:

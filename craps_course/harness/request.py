@@ -69,7 +69,7 @@ class Request:
     """The only names that the scenario takes from the program, if it can say. That makes it
     quick: the program need not be loaded afresh, and a return brings no arguments back."""
     traceless: bool = False
-    """With `reaches`: the value is None unless the call is seen to leave the program as it was."""
+    """With `reaches`: the value is None if the call may have changed the program, or has drawn."""
 
 
 class Crash(NamedTuple):

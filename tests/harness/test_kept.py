@@ -128,6 +128,20 @@ def test_a_program_that_stays_as_it_was_is_loaded_once(what):
     assert runner.loads == 1
 
 
+@pytest.mark.parametrize(
+    ("source", "value"),
+    [
+        (STEADY["tables"], 11),
+        (CHANGING["a list"], None),
+        (CHANGING["an iterator"], None),
+        ("import random\ndef f(): return random.randint(1, 6)", None),
+    ],
+)
+def test_a_traceless_request_gets_a_value_only_if_it_left_none(source, value):
+    run = LocalRunner(program_of(source)).run(replace(CALL, traceless=True))
+    assert (run.outcome, run.value) == ("returned", value)
+
+
 def test_each_request_has_its_own_script_and_allowance():
     runner = Counting(program_of("def f():\n    for _ in range(int(input())): pass"))
     requests = [replace(CALL, typed=("150000",), allowances=n) for n in (2, 1, 2)]
