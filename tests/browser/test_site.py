@@ -298,6 +298,8 @@ def play_every_game(page, site):
         expect(page.locator("#waiting")).to_have_count(0)
         expect(table.locator(".ct-blocker:visible, .ct-waiting")).to_have_count(0)
         shoot(page, site, f"play-{unit}")
+    listing = "jupyterapp.serviceManager.contents.get('craps/.craps-course-listing')"
+    assert "01_" in str(page.frames[1].evaluate(listing)["content"])
     status = table.locator(".ct-status")
     table.get_by_label("Your answer").click()
     for typed, reply in (("250", "You have $250."), ("40", "$40 is on")):

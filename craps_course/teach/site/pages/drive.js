@@ -54,7 +54,7 @@ export function askByFolder(drive) {
   const listed = new Set();
   const readWhole = new Set();
 
-  // Undefined where there is no such folder, or the page does not serve folders.
+  // Undefined where there is no such folder.
   function fetched(folder, name, mayAsk = true) {
     const path = within(folder, name);
     if (!(known.get(path)?.until > Date.now())) {

@@ -1,10 +1,11 @@
 // Runs in JupyterLab's page, before it starts: opens one lesson, quickly, and looks after the work.
 import { inSite, readCourse } from "./course.js";
 import { localKey } from "./database.js";
-import { readAhead, serveFolders } from "./drive.js";
+import { readAhead } from "./drive.js";
 import { guardWork, saveAll } from "./guard.js";
 import { askToKeep, NOT_KEPT, saveCopy, workButtons } from "./my-work.js";
 import { element, removeNote, showError, showNote } from "./page.js";
+import { onApp } from "./start.js";
 import { dropStaleCopies, offerUpdate } from "./update.js";
 import { latestLesson, onChange, recoverUnsaved } from "./work.js";
 
@@ -64,7 +65,6 @@ async function start(app) {
   // The last visit's tabs would each start a Python of their own.
   app.serviceManager.workspaces.fetch = async (id) => ({ data: {}, metadata: { id } });
   listSettingsOnce(app.serviceManager.settings, app.restored);
-  serveFolders(app.serviceManager.contents);
   await Promise.all([guardWork(app), recovered, app.restored]);
   addBar(app);
   drawUnseenCellsLater(app);
@@ -120,11 +120,4 @@ async function lookAfterWork() {
   showNote("not-kept", NOT_KEPT, { "Save a copy": () => saveCopy(saveAll) });
 }
 
-// JupyterLite announces itself only by setting this name.
-Object.defineProperty(window, "jupyterapp", {
-  configurable: true,
-  set(app) {
-    Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
-    start(app).catch(showError).finally(stopWaiting).then(() => pythonSettled).then(lookAfterWork);
-  },
-});
+onApp((app) => start(app).catch(showError).finally(stopWaiting).then(() => pythonSettled).then(lookAfterWork));

@@ -1,5 +1,6 @@
 // Runs before JupyterLite does. Python reaches saved files and input() through a service worker.
 import { site } from "./course.js";
+import { serveFolders } from "./drive.js";
 import { showNote } from "./page.js";
 
 const CHANGED_BY_UPDATES = ["jupyter-lite.json", "python/pyodide-lock.json"];
@@ -51,5 +52,17 @@ window.fetch = (resource, options) => {
   const isLesson = LESSONS.some((folder) => address.startsWith(folder));
   return plainFetch(resource, isLesson ? { ...options, cache: "no-cache" } : options);
 };
+
+const appListeners = [(app) => serveFolders(app.serviceManager.contents)];
+export const onApp = (listener) => appListeners.push(listener);
+
+// JupyterLite announces itself only by setting this name.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
+    for (const listener of appListeners) listener(app);
+  },
+});
 
 export const ready = Promise.allSettled([startWorker().catch(explain), ...refreshed]);
