@@ -14,7 +14,7 @@ ASK = "<ask>"
 
 
 def call_on_hands(work: Any, name: str, hands: bytes, remember_cards: bool) -> list[Any] | str:
-    """The results. If all are whole numbers their `repr` comes instead, which travels sooner."""
+    """The results. If all are small numbers their `repr` comes instead, which travels sooner."""
     import marshal
 
     class Values(dict):  # type: ignore[type-arg]
@@ -29,8 +29,8 @@ def call_on_hands(work: Any, name: str, hands: bytes, remember_cards: bool) -> l
     finally:
         if remember_cards:
             function.__globals__["value_card"] = work.value_card
-    is_short = set(map(type, results)) == {int} and -99 <= min(results) <= max(results) <= 999
-    return repr(results) if is_short else results
+    are_numbers = {int, bool}.issuperset(map(type, results))
+    return repr(results) if are_numbers and max(map(abs, results)) < 1000 else results
 
 
 class NoAnswer(BaseException):
