@@ -22,7 +22,7 @@ _FIXED = {
     *(type(None), bool, int, float, complex, str, bytes, range, object, re.Pattern, ModuleSpec),
     *(types.CodeType, types.EllipsisType, types.NotImplementedType, types.GetSetDescriptorType),
     *(types.MemberDescriptorType, types.MethodDescriptorType, types.WrapperDescriptorType),
-    type(vars(Place)["line"]),
+    type(vars(Place)["line"]),  # A named tuple's field.
 }
 _CACHE = type(cache(len))
 _SIZED = (dict, list, set, deque)

@@ -3,12 +3,12 @@
 import builtins
 import copy
 import marshal
-import traceback
 from collections.abc import Callable
 from contextlib import nullcontext
 from contextvars import ContextVar
+from dis import opmap
 from functools import lru_cache, partial
-from types import CodeType, FunctionType, SimpleNamespace
+from types import CodeType, FunctionType, SimpleNamespace, TracebackType
 from typing import Any, Self
 
 from craps_course.harness.environment import captured_streams, make_builtins
@@ -228,12 +228,20 @@ class LocalRunner:
         return Crash(type(error).__name__, message, name), self._place(error)
 
     def _place(self, error: BaseException) -> Place | None:
-        places = [
-            Place(frame.f_code.co_filename, line)
-            for frame, line in traceback.walk_tb(error.__traceback__)
-            if frame.f_code.co_filename in self._own
-        ]
-        return places[-1] if places else None
+        place, step = None, error.__traceback__
+        while step is not None:
+            if (origin := step.tb_frame.f_code.co_filename) in self._own:
+                place = Place(origin, _line_of(step, error))
+            step = step.tb_next
+        return place
+
+
+def _line_of(step: TracebackType, error: BaseException) -> int:
+    """In code that has run often, Python 3.11 fuses a store with the next load, and blames it."""
+    code = step.tb_frame.f_code
+    if isinstance(error, UnboundLocalError) and code.co_code[step.tb_lasti] == opmap["STORE_FAST"]:
+        return list(code.co_positions())[step.tb_lasti // 2 + 1][0] or step.tb_lineno
+    return step.tb_lineno
 
 
 @lru_cache(maxsize=256)

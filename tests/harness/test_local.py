@@ -82,6 +82,11 @@ def test_the_last_loop_is_the_one_before_the_stop_whatever_turns_after_it():
     assert run(source + "        for _ in 'ab':\n            pass").loop == Place("work.py", 3)
 
 
+def test_an_unassigned_variable_is_placed_on_its_own_line_however_often_the_code_has_run():
+    program = runner("def f():\n    rows = [1]\n    for row in row:\n        pass")
+    assert {program.run(Request("f")).place for _ in range(20)} == {Place("work.py", 3)}
+
+
 def test_endless_branching_recursion_is_stopped():
     assert run("def f(n=60):\n    return n and f(n - 1) + f(n - 1)").outcome == "endless"
 
