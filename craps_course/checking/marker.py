@@ -31,6 +31,7 @@ from craps_course.workbook import Work
 from craps_course.workbook.work import LeftOut
 
 MAX_SUBSTITUTIONS = 6
+_WITH_OURS = "This was marked with our"
 
 
 class Marker:
@@ -155,8 +156,21 @@ class Marker:
         if key not in self._graded:
             graded = [helper for helper in self._helpers(exercise) if not helper.is_practice]
             faulty = [*filter(self._is_faulty, graded), *practice]
-            self._graded[key] = self._best_attempt(exercise, faulty)
+            result = self._best_attempt(exercise, faulty)
+            if result.status == "failed" and (fitted := [*filter(self._fits_a_fault, graded)]):
+                other = self._best_attempt(exercise, [*faulty, *fitted])
+                result = other if other.score > result.score else result
+            self._graded[key] = result
         return self._graded[key]
+
+    def _fits_a_fault(self, helper: Exercise) -> bool:
+        """Whether it passes only with the student's faulty helper, and so would fail with ours."""
+        result = self.result(helper.id)
+        return (
+            result.problem is None
+            and not any(note.startswith(_WITH_OURS) for note in result.notes)
+            and any(self._is_faulty(one) for one in self._helpers(helper) if not one.is_practice)
+        )
 
     def _best_attempt(self, exercise: Exercise, faulty: list[Exercise]) -> Result:
         borrowed = []
@@ -296,7 +310,7 @@ class Marker:
 
 
 def _borrowed(result: Result, names: list[str]) -> Result:
-    note = f"This was marked with our {', '.join(names)} in place of yours: one slip costs once."
+    note = f"{_WITH_OURS} {', '.join(names)} in place of yours: one slip costs once."
     parts = tuple(
         replace(part, problem=part.problem and part.problem.without_quotes())
         for part in result.parts

@@ -16,6 +16,8 @@ from tests.synthetic.students import Student
 BANKS = Path(__file__).parents[1] / "answers"
 SLIPS = (0, 0, 1, 1, 2, 3)
 """Each student makes one of these numbers of slips, each in a different exercise."""
+CANCELLING = {'player["hand"].append(', "return drawn[0] if count == 1 else drawn"}
+"""Two blackjack slips that do not both cost marks when they are made together."""
 _SIGNATURE = "By synthetic student NUMBER."
 _FUTURE = re.compile(r"^from __future__ .*\n", re.MULTILINE)
 _STUB = re.compile(r"^(def |class |@|raise |# YOUR CODE).*", re.MULTILINE | re.DOTALL)
@@ -52,6 +54,7 @@ def _program(unit_name, chance):
     source, made = first.source, [first]
     for slip in others:
         is_apart = slip.base == first.base and all(slip.exercise != s.exercise for s in made)
+        is_apart = is_apart and not CANCELLING.issubset(s.new for s in (*made, slip))
         if len(made) < count and is_apart and source.count(slip.old) == 1:
             source = source.replace(slip.old, slip.new)
             made.append(slip)

@@ -244,3 +244,12 @@ def test_no_message_shows_an_inner_name(unit, exercise, old, new):
     result = mark(unit, exercise, old, new)
     assert result.status == "failed"
     assert not [name for name in INNER if name in result.message], result.message
+
+
+def test_a_helper_written_to_suit_a_slip_does_not_make_it_cost_twice():
+    unit, answers, source = course("blackjack")
+    source = source.replace("return drawn", "return drawn[0] if count == 1 else drawn")
+    source = source.replace('player["hand"].extend(', 'player["hand"].append(')
+    with Marker(unit, resolve([Document.of_source(source)], unit.names), answers) as marker:
+        lost = [each.id for each in unit.graded if marker.result(each.id).status != "passed"]
+    assert lost == ["draw_card"]
