@@ -98,6 +98,6 @@ _about = lru_cache(maxsize=512)(inspect.getdoc)
 
 
 @lru_cache(maxsize=512)
-def source_of(scenario: Callable[..., Any] | ModuleType) -> str:
+def source_of(function: Callable[..., Any] | ModuleType) -> str:
     """For a request that `Subject.scenario` cannot make. A module stands for its last function."""
-    return textwrap.dedent(inspect.getsource(scenario))
+    return textwrap.dedent(inspect.getsource(function))

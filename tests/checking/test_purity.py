@@ -60,4 +60,5 @@ def test_a_stand_in_is_judged_in_place_of_the_helper():
 
 def test_a_program_with_any_other_stand_in_is_not_judged():
     own = program("def worth(card):\n    return 1")
+    assert is_pure(own, "worth", "score")
     assert not is_pure(Program(own.pieces, (("score", own),)), "worth", "score")
